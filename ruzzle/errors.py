@@ -1,0 +1,34 @@
+"""How the library objects: an error for input it refuses, a note for input it had to interpret."""
+
+import warnings
+from collections.abc import Callable, Iterable
+
+OnNote = Callable[[str], None]
+
+
+class RuzzleError(ValueError):
+    """Input that cannot be used. The message names the cause and is fit to show as it is."""
+
+
+class RuzzleWarning(UserWarning):
+    """Input that was read with something skipped or assumed."""
+
+
+def warn(note: str) -> None:
+    """Issue a note as a Python warning: what happens to notes that the caller does not collect."""
+    warnings.warn(note, RuzzleWarning, stacklevel=2)
+
+
+def unknown(kind: str, name: object, choices: Iterable[str]) -> RuzzleError:
+    """The error for a name that is not among the choices."""
+    return RuzzleError(f"unknown {kind} {name!r}; choose from {', '.join(choices)}")
+
+
+def excerpt(text: str, length: int = 40) -> str:
+    """Quote the start of a user's text in a message, with control characters made harmless."""
+    return repr(text if len(text) <= length else text[:length] + "...")
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """A count with its noun: `1 word`, `1,070 words`."""
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"

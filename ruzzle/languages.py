@@ -1,0 +1,94 @@
+"""Languages as data: what each letter is worth, and how a spelling folds to what tiles can show."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ruzzle.errors import unknown
+
+_UNDECOMPOSED = {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i"}
+_APOSTROPHES = dict.fromkeys("’ʼ`", "'")
+
+
+class Language(NamedTuple):
+    """A language's letters and the habits of its files."""
+
+    code: str
+    name: str
+    letter_values: Mapping[str, int]
+    code_pages: tuple[str, ...] = ("cp1252",)
+    respellings: Mapping[str, str] = {}
+
+    def fold(self, text: str) -> str:
+        """Lower-case the text, and drop accents from Latin letters that the language lacks."""
+        if text.isascii() and not self.respellings:
+            return text.lower()
+        text = unicodedata.normalize("NFC", text.casefold())
+        letters = set(text)
+        for letter in letters:
+            if (folded := self._fold_letter(letter)) != letter:
+                text = text.replace(letter, folded)
+        if any(map(unicodedata.combining, letters)):
+            text = re.sub("(?<=[a-zäöüñ])[\u0300-\u036f]+", "", text)
+        return text
+
+    def is_word(self, folded: str) -> bool:
+        """Whether folded text is made of letters alone. Ukrainian counts its apostrophe as one."""
+        return folded.isalpha() or ("'" in self.letter_values and folded.replace("'", "").isalpha())
+
+    def is_tile(self, folded: str) -> bool:
+        """Whether folded text may stand on a tile."""
+        return folded in self.letter_values or self.is_word(folded)
+
+    def _fold_letter(self, letter: str) -> str:
+        if letter in self.respellings:
+            return self.respellings[letter]
+        if letter in self.letter_values or "LATIN" not in unicodedata.name(letter, ""):
+            return letter
+        parts = unicodedata.normalize("NFKD", letter).casefold()
+        return "".join(_UNDECOMPOSED.get(p, p) for p in parts if not unicodedata.combining(p))
+
+
+def _values(table: str) -> dict[str, int]:
+    groups = (group.split() for group in table.split(";"))
+    return {letter: int(value) for value, letters in groups for letter in letters}
+
+
+LANGUAGES = {
+    language.code: language
+    for language in (
+        Language("en", "English", _values("1 aeilnorst; 2 du; 3 gm; 4 bcfhpvwy; 5 k; 8 x; 10 jqz")),
+        Language(
+            "it", "Italian", _values("1 aeio; 2 crst; 3 lmnu; 4 y; 5 bdfkpv; 8 ghz; 10 jqwx")
+        ),
+        Language(
+            "de", "German", _values("1 adeinrstu; 2 ghlo; 3 bmwz; 4 cfkp; 6 äjüv; 8 öx; 10 qy")
+        ),
+        Language("fr", "French", _values("1 aeilnorstu; 2 dgm; 3 bcp; 4 fhv; 8 jq; 10 kwxyz")),
+        Language(
+            "es", "Spanish", _values("1 aeilnorstu; 2 dg; 3 bcmp; 4 fhvy; 5 q; 8 jñx; 10 z")
+        ),
+        Language(
+            "ru",
+            "Russian",
+            _values("1 авеинорст; 2 дклмпу; 3 бгья; 4 йы; 5 жзхцч; 8 шэю; 10 фщъ"),
+            code_pages=("cp1251", "koi8-r"),
+            respellings={"ё": "е"},
+        ),
+        Language(
+            "uk",
+            "Ukrainian",
+            _values("1 авеиінорт; 2 дклмпс; 3 у; 4 бгзя; 5 йхчь; 6 жїцш; 7 ю; 8 єфщ; 10 ґ'"),
+            code_pages=("cp1251", "koi8-u"),
+            respellings=_APOSTROPHES,
+        ),
+    )
+}
+
+
+def language_for(code: str) -> Language:
+    """The language with this two-letter code."""
+    if code not in LANGUAGES:
+        raise unknown("language", code, LANGUAGES)
+    return LANGUAGES[code]
