@@ -1,0 +1,1 @@
+"""Scripts that maintain the repository. None of them is installed with the package."""
