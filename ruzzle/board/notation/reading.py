@@ -1,0 +1,144 @@
+"""Find the rows of a board in text, among whatever a file has around them."""
+
+import re
+import unicodedata
+
+from ruzzle.board.bonus import Bonus
+from ruzzle.board.cell import Cell
+from ruzzle.board.notation.shape import folded_into_rows, rectangle, with_marked_qu
+from ruzzle.board.notation.tiles import Tile, fields, is_one_tile, read_row
+from ruzzle.board.size import MAX_SIDE, Size, size_of
+from ruzzle.errors import OnNote, RuzzleError, excerpt
+from ruzzle.languages import Language
+
+_MOST_CHARACTERS = 20 * MAX_SIDE**2
+_MOST_TITLE_LINES = 4
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
+_NOT_A_ROW = re.compile(r"""#.*|"?sep=.?"?|[\s,;|"]*|[-+=|:\s]*---[-+=|:\s]*""")
+_ROWS_AND_COLUMNS = re.compile(r"""[\s,;|"]*([0-9]{1,9})[\s,;|"]+([0-9]{1,9})[\s,;|"]*""")
+
+
+def read(
+    text: str, size: Size | None, language: Language, on_note: OnNote
+) -> tuple[list[list[str]], dict[Cell, Bonus]]:
+    """The rows of tiles and the bonuses that the text describes."""
+    if len(text) > _MOST_CHARACTERS:
+        raise RuzzleError(f"the board is over the limit of {MAX_SIDE}x{MAX_SIDE}")
+    text = unicodedata.normalize("NFC", text).translate(_INVISIBLE)
+    lines = [line.strip() for line in text.splitlines() if not _NOT_A_ROW.fullmatch(line.strip())]
+    rows = _under_any_title(lines, size, language, on_note)
+    bonuses = {
+        Cell(r, c): tile.bonus
+        for r, row in enumerate(rows)
+        for c, tile in enumerate(row)
+        if tile.bonus
+    }
+    return [[tile.letters for tile in row] for row in rows], bonuses
+
+
+def _under_any_title(
+    lines: list[str], size: Size | None, language: Language, on_note: OnNote
+) -> list[list[Tile]]:
+    for count in range(min(_MOST_TITLE_LINES, len(lines) - 1), 0, -1):
+        titles, rest = lines[:count], lines[count:]
+        if not all(_is_title(line, rest) for line in titles):
+            continue
+        notes = [f"skipped the title line {excerpt(line)}" for line in titles]
+        rows = _under_any_size(rest, size, language, notes.append)
+        for note in notes:
+            on_note(note)
+        return rows
+    return _under_any_size(lines, size, language, on_note)
+
+
+def _is_title(line: str, rest: list[str]) -> bool:
+    """Whether the line is too unlike the rows below it to be one of them, even mistyped."""
+    words = [field for field in fields(line.replace("/", " ")) if field]
+    if _ROWS_AND_COLUMNS.fullmatch(line) or not words:
+        return False
+    if not any(letter.isalpha() for letter in line):
+        return any(letter.isdigit() for letter in line)
+    short = sum(is_one_tile(word) or (len(word) <= 2 and word.isalpha()) for word in words)
+    if 2 * short > len(words) or ("/" in line and not re.search("[0-9]", line)):
+        return False
+    last = fields(rest[-1].rstrip("/").rpartition("/")[2])
+    width = len(last) if len(last) > 1 else len(_skeleton("".join(last)))
+    if len(words) > 1:
+        in_rows = len(last) > 1 and not any(map(is_one_tile, last))
+        return not in_rows and abs(len(_skeleton("".join(words))) - width) > 1
+    height = sum(len(row.rstrip("/").split("/")) for row in rest)
+    could_be_a_row = abs(len(_skeleton(line)) - width) <= 1 or (line.isalpha() and height < width)
+    return not could_be_a_row
+
+
+def _skeleton(run: str) -> str:
+    """A run with one character for each tile."""
+    return re.sub(r"\([^()]*\)|[qQ][uU]", "x", re.sub(r":\w\w|[,;|\"]", "", run))
+
+
+def _under_any_size(
+    lines: list[str], size: Size | None, language: Language, on_note: OnNote
+) -> list[list[Tile]]:
+    if lines and (header := _ROWS_AND_COLUMNS.fullmatch(lines[0])):
+        stated = size_of((int(header[2]), int(header[1])))
+        if size not in (None, stated):
+            raise RuzzleError(f"the first line says the board is {stated}, not {size}")
+        try:
+            return _rows(lines[1:], stated, language, on_note)
+        except RuzzleError as error:
+            raise RuzzleError(f"{error} (the first line gives rows, then columns)") from None
+    return _rows(lines, size, language, on_note)
+
+
+def _rows(
+    lines: list[str], size: Size | None, language: Language, on_note: OnNote
+) -> list[list[Tile]]:
+    if sum("/" in line.rstrip('/ ,;"') for line in lines) > 1:
+        raise RuzzleError("several lines hold a whole board; give one, or use `ruzzle score`")
+    written = [fields(row) for line in lines for row in _at_slashes(line)]
+    if not any(written):
+        raise RuzzleError("the board is empty")
+    while all(row and not row[0] for row in written):
+        written = [row[1:] for row in written]
+
+    shapeless = len(written) == 1 and "/" not in lines[0]
+    if shapeless and _are_rows(written[0], size):
+        written, shapeless = [[run] for run in written[0]], False
+    rows = _tiles(written, language, on_note)
+    rows = folded_into_rows(rows[0], size) if shapeless else rectangle(rows, size, on_note)
+    size_of((len(rows[0]), len(rows)))
+    return rows
+
+
+def _at_slashes(line: str) -> list[str]:
+    if line[0] in "'‘" and line[-1] in "'’" and not re.search("['‘’]", line[1:-1]):
+        line = line[1:-1]
+    first, *others = line.split("/")
+    if others and not fields(others[-1]):
+        others.pop()
+    return [first, *others]
+
+
+def _are_rows(row: list[str], size: Size | None) -> bool:
+    """Whether the fields of a single line are rows, as in `AB CD`, or tiles, as in `A B C D`."""
+    if len(row) == 1:
+        return False
+    if size:
+        return len(row) == size.height and size.width > 1
+    return 2 * sum(map(is_one_tile, row)) < len(row)
+
+
+def _tiles(written: list[list[str]], language: Language, on_note: OnNote) -> list[list[Tile]]:
+    rows = []
+    for number, row in enumerate(written, 1):
+        try:
+            rows.append(read_row(row, language))
+        except RuzzleError as error:
+            raise RuzzleError(f"row {number}: {error}" if len(written) > 1 else error) from None
+    bare = {field for row in written if len(row) > 1 for field in row if not is_one_tile(field)}
+    if long := sorted(field for field in bare if len(field) > 2 and field.isalpha()):
+        on_note(f"{excerpt(long[0])} was read as a single tile")
+    letters = "".join(tile.letters for row in rows for tile in row)
+    if letters.replace("Qu", "").isupper():
+        return [with_marked_qu(row) for row in rows]
+    return rows

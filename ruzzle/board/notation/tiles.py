@@ -1,0 +1,78 @@
+"""Read one row of a board: tiles that stand apart, or letters run together."""
+
+import re
+from typing import NamedTuple
+
+from ruzzle.board.bonus import Bonus
+from ruzzle.errors import RuzzleError, excerpt
+from ruzzle.languages import Language
+
+_DELIMITER = re.compile(r"[,;|\t]")
+_QUOTES = '"“”„«»'
+_IN_A_RUN = re.compile(r"(?:\(([^()]*)\)|(.))(?::(\w{0,2}))?")
+_APART = re.compile(r"(?:\(([^()]*)\)|([^():]+?))(?::(\w*)|([dt][lw]))?", re.IGNORECASE)
+
+
+class Tile(NamedTuple):
+    """A tile as it was written. A loose one is a bare letter in a run: it may be half of Qu."""
+
+    letters: str
+    bonus: Bonus | None = None
+    loose: bool = False
+
+
+def fields(row: str) -> list[str]:
+    """Split a row at its separators. Empty cells stay, except at the end."""
+    found: list[str] = []
+    for cell in _DELIMITER.split(row.strip()):
+        found += [_unquoted(part) for part in cell.strip().strip(_QUOTES).split()] or [""]
+    while found and not found[-1]:
+        found.pop()
+    return found
+
+
+def is_one_tile(field: str) -> bool:
+    """Whether a field is plainly a single tile, and not a word or a row."""
+    match = _APART.fullmatch(field)
+    return bool(match and (match[1] or len(match[2] or "") == 1 or match[2] == "Qu"))
+
+
+def read_row(row: list[str], language: Language) -> list[Tile]:
+    """The tiles of a row's fields: one field is a run of letters, several are a tile each."""
+    if len(row) == 1:
+        return _read_run(row[0], language)
+    return [tile for field in row for tile in _read_field(field, language)]
+
+
+def _unquoted(field: str) -> str:
+    quoted = len(field) > 2 and field[0] in "'‘" and field[-1] in "'’"
+    return field[1:-1] if quoted else field.strip(_QUOTES)
+
+
+def _read_run(run: str, language: Language) -> list[Tile]:
+    return [
+        _tile(bracketed or letter or "()", bonus, language)._replace(loose=bracketed is None)
+        for bracketed, letter, bonus in (match.groups() for match in _IN_A_RUN.finditer(run))
+    ]
+
+
+def _read_field(field: str, language: Language) -> list[Tile]:
+    if not field:
+        raise RuzzleError("a cell is empty; write . for a hole")
+    if not (match := _APART.fullmatch(field)):
+        raise RuzzleError(f"{excerpt(field)} is not a tile; write A, Qu, (th) or A:TL")
+    bracketed, bare, bonus, suffix = match.groups()
+    return [_tile(bracketed or bare or "()", suffix or bonus, language)]
+
+
+def _tile(letters: str, bonus: str | None, language: Language) -> Tile:
+    if bonus is not None and bonus.upper() not in Bonus.__members__:
+        raise RuzzleError(f"{excerpt(':' + bonus)} is not a bonus; write :DL, :TL, :DW or :TW")
+    if letters in (".", "_"):
+        if bonus:
+            raise RuzzleError("a hole cannot have a bonus")
+        return Tile("")
+    if not language.is_tile(language.fold(letters)):
+        strange = next((c for c in letters if not language.is_tile(language.fold(c))), letters)
+        raise RuzzleError(f"{excerpt(strange)} is not a letter")
+    return Tile(letters, Bonus(bonus.upper()) if bonus else None)

@@ -1,0 +1,36 @@
+"""The size of a board, and its limit."""
+
+import re
+from typing import NamedTuple
+
+from ruzzle.errors import RuzzleError, excerpt
+
+MAX_SIDE = 100
+
+
+class Size(NamedTuple):
+    """Width by height: `ab/` is 2x1."""
+
+    width: int
+    height: int
+
+    def __str__(self) -> str:
+        return f"{self.width}x{self.height}"
+
+
+SizeLike = str | tuple[int, int]
+
+
+def size_of(size: SizeLike) -> Size:
+    """Read `"4x3"` or `(4, 3)`, and refuse a size that no board may have."""
+    if isinstance(size, str):
+        match = re.fullmatch(r"\s*([0-9]{1,9})\s*[xX×]\s*([0-9]{1,9})\s*", size)
+        if not match:
+            raise RuzzleError(f"{excerpt(size)} is not a size; write width x height, as in 4x4")
+        size = int(match[1]), int(match[2])
+    size = Size(*size)
+    if min(size) < 1:
+        raise RuzzleError(f"a {size} board is empty; the smallest is 1x1")
+    if max(size) > MAX_SIDE:
+        raise RuzzleError(f"a {size} board is over the limit of {MAX_SIDE}x{MAX_SIDE}")
+    return size

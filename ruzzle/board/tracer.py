@@ -1,0 +1,94 @@
+"""Find where a given word lies on a grid.
+
+A set of cells is an integer here, one bit a cell, so that "every cell next to one of these" is a
+few shifts whatever the size of the board.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
+
+from ruzzle.board.cell import Cell
+from ruzzle.board.grid import Grid
+
+Path = tuple[Cell, ...]
+Worthwhile = Callable[[list[Cell], int, int], bool]
+"""Asked at each step: the path so far, the letters it spells, the cells it could still take."""
+
+
+class Tracer:
+    """Traces words on one grid."""
+
+    def __init__(self, grid: Grid) -> None:
+        self._grid = grid
+        # A spare column keeps the end of one row from touching the start of the next.
+        self._stride = grid.width + 1
+        self._cell_at = {self._index(cell): cell for cell in grid.cells}
+        self._supply = Counter(grid.spell(grid.cells))
+        self._tiles_from: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(int))
+        for cell in grid.cells:
+            self._tiles_from[grid[cell][0]][grid[cell]] |= 1 << self._index(cell)
+
+    def bits(self, cells: Iterable[Cell]) -> int:
+        """The cells as an integer."""
+        return sum(1 << self._index(cell) for cell in cells)
+
+    def spread(self, cells: int) -> int:
+        """Every position that touches one of the cells."""
+        beside = cells << 1 | cells >> 1
+        band = beside | cells
+        return beside | band << self._stride | band >> self._stride
+
+    def could_hold(self, word: str) -> bool:
+        """A quick test that no word on the grid fails: enough of each letter, side by side."""
+        return self.has_letters_for(word) and self.holds_reusing_cells(word)
+
+    def has_letters_for(self, word: str) -> bool:
+        """Whether the grid has each letter as often as the word does."""
+        return all(word.count(letter) <= self._supply[letter] for letter in set(word))
+
+    def holds_reusing_cells(self, word: str) -> bool:
+        """Whether the word could be traced if a path might come back to a cell."""
+        return self._footholds(word)[0] != 0
+
+    def paths(self, word: str, worthwhile: Worthwhile | None = None) -> Iterator[Path]:
+        """Every path that spells the word, less those that `worthwhile` turns back."""
+        footholds = self._footholds(word)
+        ahead = footholds.copy()
+        for spelt in reversed(range(len(word))):
+            ahead[spelt] |= ahead[spelt + 1]
+        path: list[Cell] = []
+
+        def extend(spelt: int, choices: int, used: int) -> Iterator[Path]:
+            while choices:
+                step = choices & -choices
+                choices ^= step
+                cell = self._cell_at[step.bit_length() - 1]
+                path.append(cell)
+                further, taken = spelt + len(self._grid[cell]), used | step
+                if worthwhile is None or worthwhile(path, further, ahead[further] & ~taken):
+                    if further == len(word):
+                        yield tuple(path)
+                    else:
+                        onward = self.spread(step) & footholds[further] & ~taken
+                        yield from extend(further, onward, taken)
+                path.pop()
+
+        return extend(0, footholds[0], 0)
+
+    def _footholds(self, word: str) -> list[int]:
+        """For each place in the word, the cells from which the rest of it can be spelt.
+
+        Working back from the last letter, and letting cells repeat, makes this cheap. It leaves
+        so few wrong turns that `paths` rarely has to back up.
+        """
+        footholds = [0] * (len(word) + 1)
+        for start in reversed(range(len(word))):
+            for tile, cells in self._tiles_from[word[start]].items():
+                if word.startswith(tile, start):
+                    end = start + len(tile)
+                    leads_on = -1 if end == len(word) else self.spread(footholds[end])
+                    footholds[start] |= cells & leads_on
+        return footholds
+
+    def _index(self, cell: Cell) -> int:
+        return cell.row * self._stride + cell.column

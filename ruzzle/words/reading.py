@@ -1,0 +1,41 @@
+"""Read a word file, and keep an account of how it was read."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ruzzle.errors import OnNote, RuzzleError
+from ruzzle.files import MB, FilePath, name_of, read_text
+from ruzzle.languages import Language
+from ruzzle.words.entries import describe, sift
+from ruzzle.words.layouts import read_layout
+
+MAX_BYTES = 256 * MB
+
+
+class WordFile(NamedTuple):
+    """What a file held: its words in their order, repeats included, and what was left out."""
+
+    name: str
+    words: list[str]
+    encoding: str
+    layout: str
+    skipped: Mapping[str, int]
+
+
+def read_word_file(
+    path: FilePath, language: Language, encoding: str | None, names: bool, on_note: OnNote
+) -> WordFile:
+    """Read a word list in any of the layouts that people bring."""
+    name = name_of(path)
+    text, encoding = read_text(path, MAX_BYTES, encoding, language, on_note)
+    spreadsheet = name.lower().removesuffix(".gz").endswith((".csv", ".tsv"))
+    try:
+        layout = read_layout(text, spreadsheet, lambda note: on_note(f"{name}: {note}"))
+        words, skipped = sift(layout.entries, language, names)
+    except RuzzleError as error:
+        raise RuzzleError(f"{name}: {error}") from None
+    if not words:
+        raise RuzzleError(f"{name}: no words in it" + (f"; {describe(skipped)}" if skipped else ""))
+    if skipped:
+        on_note(f"{name}: {describe(skipped)}")
+    return WordFile(name, words, encoding, layout.name, skipped)

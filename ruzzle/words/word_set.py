@@ -1,0 +1,145 @@
+"""The set of words to look for."""
+
+import os
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from ruzzle.errors import OnNote, RuzzleError, warn
+from ruzzle.files import FilePath
+from ruzzle.languages import language_for
+from ruzzle.words.entries import describe, sift
+
+BUNDLED = ("en", "it")
+
+
+class WordSet:
+    """Words, trimmed, folded to lower case and free of repeats. Iterates in sorted order.
+
+    Entries that no tiles could spell, such as `x-ray`, are skipped and counted in a note.
+    """
+
+    def __init__(
+        self, words: Iterable[str] = (), *, language: str = "en", on_note: OnNote = warn
+    ) -> None:
+        self.language = language
+        self._language = language_for(language)
+        self._sorted: tuple[str, ...] = ()
+        self._lookup: frozenset[str] | None = None
+        self._become(_sorted_once(self._folded(words, on_note)))
+
+    @classmethod
+    def from_file(
+        cls,
+        path: FilePath,
+        *,
+        language: str = "en",
+        encoding: str | None = None,
+        names: bool = True,
+        on_note: OnNote = warn,
+    ) -> "WordSet":
+        """Read a word list, or standard input for `-`. `names=False` drops capitalised entries."""
+        from ruzzle.words.reading import read_word_file
+
+        read = read_word_file(path, language_for(language), encoding, names, on_note)
+        return cls._of(_sorted_once(read.words), language)
+
+    @classmethod
+    def bundled(cls, language: str = "en") -> "WordSet":
+        """The list that comes with the package: English or Italian."""
+        name = language_for(language).name
+        if language not in BUNDLED:
+            raise RuzzleError(
+                f"no {name} word list is bundled; supply one with --words FILE, one word a line"
+            )
+        with open(bundled_path(language), encoding="utf-8") as file:
+            # Already folded and sorted, and checking again would double the time to a result.
+            return cls._of(file.read().split(), language)
+
+    @property
+    def sorted(self) -> tuple[str, ...]:
+        """The words in order. Later changes to the set leave this tuple as it is."""
+        return self._sorted
+
+    @property
+    def longest(self) -> int:
+        """The number of letters in the longest word; 0 if there is none."""
+        return max(map(len, self._sorted), default=0)
+
+    def add(self, word: str) -> None:
+        """Add a word."""
+        for new in self._folded([word]):
+            at = bisect_left(self._sorted, new)
+            if self._sorted[at : at + 1] != (new,):
+                self._become((*self._sorted[:at], new, *self._sorted[at:]))
+
+    def update(self, words: Iterable[str]) -> None:
+        """Add a list of words."""
+        self._become(_sorted_once([*self._sorted, *self._folded(words)]))
+
+    def subtract(self, words: Iterable[str]) -> None:
+        """Take away a list of words. Those that are not here are ignored."""
+        unwanted = set(self._folded(words))
+        self._become(word for word in self._sorted if word not in unwanted)
+
+    def up_to(self, length: int) -> "WordSet":
+        """A new set of the words with at most so many letters."""
+        return self._of((word for word in self._sorted if len(word) <= length), self.language)
+
+    def __contains__(self, word: object) -> bool:
+        if self._lookup is None:
+            self._lookup = frozenset(self._sorted)
+        if word in self._lookup:
+            return True
+        if not isinstance(word, str) or (word.isascii() and word.isalpha() and word.islower()):
+            return False
+        return self._language.fold(word.strip()) in self._lookup
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._sorted)
+
+    def __len__(self) -> int:
+        return len(self._sorted)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, WordSet) and self._sorted == other._sorted
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _unpickle, ("\n".join(self._sorted), self.language)
+
+    def __repr__(self) -> str:
+        shown = list(self._sorted[:8])
+        return f"WordSet({shown})" if len(self) <= 8 else f"<WordSet of {len(self):,} words>"
+
+    @classmethod
+    def _of(cls, folded_and_sorted: Iterable[str], language: str) -> "WordSet":
+        words = cls(language=language)
+        words._become(folded_and_sorted)
+        return words
+
+    def _become(self, words: Iterable[str]) -> None:
+        self._sorted, self._lookup = tuple(words), None
+
+    def _folded(self, words: Iterable[str], on_note: OnNote = warn) -> Iterable[str]:
+        if isinstance(words, str):
+            raise RuzzleError("expected a list of words, not one string")
+        if isinstance(words, WordSet) and words.language == self.language:
+            return words
+        folded, skipped = sift(list(words), self._language)
+        if skipped:
+            on_note(describe(skipped))
+        return folded
+
+
+def bundled_path(language: str) -> str:
+    """Where a bundled list is kept."""
+    return os.path.join(os.path.dirname(__file__), "lists", f"{language}.txt")
+
+
+def _sorted_once(words: Iterable[str]) -> Iterator[str]:
+    # Most lists come nearly sorted, which sorting exploits and a set would undo.
+    return (word for word, _ in groupby(sorted(words)))
+
+
+def _unpickle(text: str, language: str) -> WordSet:
+    return WordSet._of(text.split(), language)
