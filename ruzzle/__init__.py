@@ -1,3 +1,32 @@
-"""Find the words in a grid of letters."""
+"""Find the words in a grid of letters.
+
+>>> from ruzzle import Grid, WordSet, solve
+>>> [found.word for found in solve(Grid.parse("ca/ts"), WordSet(["cat", "dog"])).words]
+['cat']
+"""
+
+from ruzzle.board import Bonus, Cell, CellSet, Grid
+from ruzzle.errors import RuzzleError, RuzzleWarning
+from ruzzle.referee import Verdict, check
+from ruzzle.rules import Rules
+from ruzzle.scoring import ScoredWord
+from ruzzle.solver import Result, solve
+from ruzzle.words import WordSet
 
 __version__ = "1.0.0"
+
+__all__ = [
+    "Bonus",
+    "Cell",
+    "CellSet",
+    "Grid",
+    "Result",
+    "Rules",
+    "RuzzleError",
+    "RuzzleWarning",
+    "ScoredWord",
+    "Verdict",
+    "WordSet",
+    "check",
+    "solve",
+]

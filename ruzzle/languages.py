@@ -59,16 +59,12 @@ LANGUAGES = {
     language.code: language
     for language in (
         Language("en", "English", _values("1 aeilnorst; 2 du; 3 gm; 4 bcfhpvwy; 5 k; 8 x; 10 jqz")),
-        Language(
-            "it", "Italian", _values("1 aeio; 2 crst; 3 lmnu; 4 y; 5 bdfkpv; 8 ghz; 10 jqwx")
-        ),
+        Language("it", "Italian", _values("1 aeio; 2 crst; 3 lmnu; 4 y; 5 bdfkpv; 8 ghz; 10 jqwx")),
         Language(
             "de", "German", _values("1 adeinrstu; 2 ghlo; 3 bmwz; 4 cfkp; 6 äjüv; 8 öx; 10 qy")
         ),
         Language("fr", "French", _values("1 aeilnorstu; 2 dgm; 3 bcp; 4 fhv; 8 jq; 10 kwxyz")),
-        Language(
-            "es", "Spanish", _values("1 aeilnorstu; 2 dg; 3 bcmp; 4 fhvy; 5 q; 8 jñx; 10 z")
-        ),
+        Language("es", "Spanish", _values("1 aeilnorstu; 2 dg; 3 bcmp; 4 fhvy; 5 q; 8 jñx; 10 z")),
         Language(
             "ru",
             "Russian",
