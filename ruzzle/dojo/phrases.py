@@ -1,0 +1,98 @@
+"""The phrases that steps are written in."""
+
+import re
+from collections.abc import Callable, Sequence
+from difflib import SequenceMatcher
+from typing import Any
+
+from pytest_bdd.parsers import StepParser
+from pytest_bdd.steps import StepFunctionContext, step_function_context_registry
+
+_STRAIGHT = str.maketrans("‘’‚“”„«»×", '\'\'\'"""""x')
+_QUOTED = r"""(?:'[^']*'|"[^"]*")"""
+_KINDS: dict[str, tuple[str, Callable[[str], Any]]] = {
+    "": (_QUOTED, lambda text: text[1:-1]),
+    "list": (
+        rf"{_QUOTED}(?:(?: ?, ?|,? and )(?:the )?{_QUOTED})*",
+        lambda text: [item[1:-1] for item in re.findall(_QUOTED, text)],
+    ),
+    "int": (r"-?[0-9][0-9,]*", lambda text: int(text.replace(",", ""))),
+    "float": (r"[0-9]+(?:\.[0-9]+)?", float),
+    "size": (r"[0-9]+ ?[xX] ?[0-9]+", str),
+}
+_SLOT = re.compile(r"\{(\w+):?(\w*)\}")
+_SYNTAX = {"[": "(?:", "]": ")?", "(": "(?:", ")": ")", "|": "|"}
+
+
+class Phrase(StepParser):
+    """A step's wording, such as `[only ]the {words:list} word[s] (is|are) found`.
+
+    Square brackets mark what is optional, round ones a choice. `{name}` is text in quotes;
+    `{name:list}`, `{name:int}`, `{name:float}` and `{name:size}` are the other kinds of slot.
+    Curly quotes, extra spaces and a final colon or full stop make no difference.
+    """
+
+    def __init__(self, wording: str, example: str, strategies: Sequence[str] = ()) -> None:
+        super().__init__(wording)
+        self.example, self.strategies = example, strategies
+        self._kinds = dict(_SLOT.findall(wording))
+        self._pattern = re.compile(re.sub(rf"{_SLOT.pattern}|.", _as_regex, wording))
+        if not self.is_matching(example.partition("\n")[0]):
+            raise ValueError(f"the example {example!r} does not fit {wording!r}")
+
+    def is_matching(self, name: str) -> bool:
+        """Whether a step is written in this phrase."""
+        return self.parse_arguments(name) is not None
+
+    def parse_arguments(self, name: str) -> dict[str, Any] | None:
+        """The values in a step's slots; None in a slot that was left out."""
+        match = self._pattern.fullmatch(" ".join(name.translate(_STRAIGHT).split()).rstrip(":."))
+        if match is None:
+            return None
+        return {
+            slot: None if text is None else _KINDS[self._kinds[slot]][1](text)
+            for slot, text in match.groupdict().items()
+        }
+
+
+def definitions() -> list[StepFunctionContext]:
+    """Every step that is loaded, whether it uses a Phrase or plain pytest-bdd."""
+    return list(step_function_context_registry.values())
+
+
+def definitions_of(text: str, kind: str | None = None) -> list[StepFunctionContext]:
+    """The definitions that a step's text fits, as a given, when or then, or as any of them."""
+    return [
+        definition
+        for definition in definitions()
+        if (kind is None or definition.type in (kind, None)) and definition.parser.is_matching(text)
+    ]
+
+
+def example_of(definition: StepFunctionContext) -> str:
+    """A step as it might stand in a scenario."""
+    text = getattr(definition.parser, "example", definition.parser.name)
+    return f"{(definition.type or '*').capitalize()} {text}"
+
+
+def nearest(text: str, kind: str | None = None) -> tuple[str, float]:
+    """The example most like the text, and how alike they are, from 0 to 1."""
+
+    def likeness(definition: StepFunctionContext) -> float:
+        example = example_of(definition).partition("\n")[0].partition(" ")[2]
+        ratio = SequenceMatcher(None, _without_values(text), _without_values(example)).ratio()
+        return ratio if kind in (None, definition.type) else 0.8 * ratio
+
+    best = max(definitions(), key=likeness)
+    return example_of(best), likeness(best)
+
+
+def _without_values(text: str) -> str:
+    text = re.sub(_KINDS["list"][0], "''", text.translate(_STRAIGHT))
+    return re.sub("[0-9]+", "0", text).lower()
+
+
+def _as_regex(piece: re.Match[str]) -> str:
+    if piece[1]:
+        return f"(?P<{piece[1]}>{_KINDS[piece[2]][0]})"
+    return _SYNTAX.get(piece[0]) or re.escape(piece[0])

@@ -1,0 +1,108 @@
+"""The pytest plugin that runs feature files. A conftest.py names it in `pytest_plugins`.
+
+It is not an entry point, or it would collect the feature files of every other project too.
+"""
+
+from collections.abc import Generator, Iterator
+from pathlib import Path
+
+import pytest
+from pytest_bdd.parser import Step
+
+from ruzzle.dojo.climber import Climber
+from ruzzle.dojo.collector import FeatureFile, chosen_strategies, strategies_named_by_steps
+from ruzzle.errors import RuzzleError
+from ruzzle.own_code import OwnCodeError, check_names_code
+from ruzzle.strategies import BUILT_IN, check_name
+from ruzzle.worker import Worker
+
+WRONG_SCENARIO = "The scenario itself is wrong"
+RED_STEP = pytest.StashKey[Step]()
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    """Add `--strategy` and `--rung-limit`."""
+    group = parser.getgroup("ruzzle")
+    group.addoption(
+        "--strategy",
+        action="append",
+        metavar="NAME",
+        help="Run the ladder with this strategy alone: a built-in name, FILE.py or MODULE:NAME. "
+        "Write it with an equals sign. Repeatable.",
+    )
+    group.addoption(
+        "--rung-limit",
+        type=float,
+        metavar="SECONDS",
+        help="The time limit of every rung. 0 means none, and lets breakpoint() and --pdb work.",
+    )
+    parser.addini("kata_solution", "The learner's file, in an exercise.")
+
+
+def pytest_sessionstart(session: pytest.Session) -> None:
+    """Refuse a strategy or a limit that makes no sense, before anything runs."""
+    built_in = strategies_named_by_steps()
+    try:
+        if not (session.config.getoption("rung_limit") or 0) >= 0:
+            raise RuzzleError("--rung-limit must be 0 or more")
+        for name in chosen_strategies(session.config):
+            if name in BUILT_IN:
+                check_name(name)
+            elif name not in built_in:
+                check_names_code(name, built_in)
+    except RuzzleError as error:
+        pytest.exit(str(error), returncode=2)
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> FeatureFile | None:
+    """Collect every feature file."""
+    if file_path.suffix.lower() != ".feature":
+        return None
+    return FeatureFile.from_parent(parent, path=file_path)
+
+
+def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+    """Climb the ladder before anything else."""
+    items.sort(key=lambda item: item.path.parent.name != "ladder")
+
+
+def pytest_bdd_step_error(request: pytest.FixtureRequest, step: Step) -> None:
+    """Remember which step went red."""
+    request.node.stash[RED_STEP] = step
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(
+    item: pytest.Item, call: pytest.CallInfo[None]
+) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+    """Report a red scenario by its file and line, with the message and no traceback."""
+    report = yield
+    step, error = item.stash.get(RED_STEP, None), call.excinfo and call.excinfo.value
+    if step and report.failed and isinstance(error, RuzzleError | pytest.fail.Exception):
+        refused = isinstance(error, RuzzleError) and not isinstance(error, OwnCodeError)
+        message = f"{WRONG_SCENARIO}: {error}" if refused else str(error)
+        place = f"{item.nodeid.partition('::')[0] or item.path}:{step.line_number}"
+        report.longrepr = f"{place}: {step.keyword} {step.name}\n\n{message}"
+    return report
+
+
+def pytest_terminal_summary(
+    terminalreporter: pytest.TerminalReporter, config: pytest.Config
+) -> None:
+    """In an exercise, point from a screen full of red to the one rung that matters."""
+    if config.getini("kata_solution") and (failed := terminalreporter.stats.get("failed")):
+        terminalreporter.write_line(f"\nStart with the lowest red: {failed[0].nodeid}")
+        terminalreporter.write_line("`ruzzle kata next` or `pytest -x` shows that one alone.")
+
+
+@pytest.fixture(scope="session")
+def own_code_worker() -> Iterator[Worker]:
+    """The one process in which users' strategies run."""
+    with Worker() as worker:
+        yield worker
+
+
+@pytest.fixture
+def climber(strategy: str, own_code_worker: Worker, pytestconfig: pytest.Config) -> Climber:
+    """The strategy under test."""
+    return Climber(strategy, own_code_worker, pytestconfig.getoption("rung_limit"))

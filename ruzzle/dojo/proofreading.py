@@ -1,0 +1,167 @@
+"""Refuse the mistakes in a feature file that would otherwise pass in silence."""
+
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+from inspect import Parameter, signature
+from typing import Any
+
+from gherkin.dialect import Dialect
+from gherkin.errors import CompositeParserException, ParserException
+from gherkin.parser import Parser
+from pytest_bdd.parser import ScenarioTemplate, Step
+
+from ruzzle.dojo.phrases import definitions_of, nearest
+from ruzzle.errors import excerpt
+
+Mistake = tuple[int, str]
+"""A line number, and what is wrong there."""
+_Node = dict[str, Any]
+
+
+def mistakes_of_form(text: str) -> list[Mistake]:
+    """What is wrong with the file as Gherkin."""
+    lines = text.split("\n")
+    try:
+        document: Any = Parser().parse(text)
+    except ParserException as error:
+        return [_unreadable(error, lines)]
+    except CompositeParserException as errors:
+        return [_unreadable(errors.errors[0], lines)]
+    feature = document.get("feature")
+    if not feature:
+        return [(1, "there is no `Feature:` line")]
+
+    dialect: Any = Dialect.for_name(feature["language"])
+    parts = list(_parts(feature))
+    mistakes = [m for _, node in parts for m in _in_description(node, lines, dialect)]
+    mistakes += [m for _, node in parts for m in _in_tags_and_steps(node)]
+    scenarios = [node for kind, node in parts if kind == "scenario"]
+    first_named: dict[str, int] = {}
+    for scenario in scenarios:
+        line = _line(scenario)
+        if first_named.setdefault(scenario["name"], line) != line:
+            other = first_named[scenario["name"]]
+            mistakes.append((line, f"the scenario on line {other} has the same name; rename one"))
+        mistakes += _in_scenario(scenario, dialect)
+    if not scenarios:
+        mistakes.append((_line(feature), "this feature has no `Scenario:`"))
+    return mistakes
+
+
+def mistakes_of_wording(scenario: ScenarioTemplate) -> list[Mistake]:
+    """The scenario's steps that no definition fits."""
+    return sorted({(s.line_number, m) for s in rendered_steps(scenario) if (m := _misfit(s))})
+
+
+def rendered_steps(scenario: ScenarioTemplate) -> list[Step]:
+    """Its steps and its Background's; for an Outline, filled in from every row."""
+    rows = [row for examples in scenario.examples for row in examples.as_contexts()]
+    return [step for row in rows or [{}] for step in scenario.render(row).steps]
+
+
+def _line(node: _Node) -> int:
+    return int(node["location"]["line"])
+
+
+def _unreadable(error: ParserException, lines: list[str]) -> Mistake:
+    line, message = min(error.location["line"], len(lines)), str(error)
+    if "cell count" in message:
+        return line, "this row of the table has a different number of cells from the first"
+    if "expected:" not in message:
+        return line, message.partition("): ")[2]
+    if "unexpected end of file" in message:
+        return line, "the file ends in the middle of a scenario"
+    if "#FeatureLine" in message:
+        return line, "a feature file starts with `Feature: a title`"
+    return line, (
+        f"{excerpt(lines[line - 1].strip(), 60)} cannot stand here. A step starts with Given, "
+        "When, Then, And or But, with a capital; `Scenario:` and `Examples:` need their colon"
+    )
+
+
+def _parts(node: _Node, kind: str = "feature") -> Iterator[tuple[str, _Node]]:
+    yield kind, node
+    for child in node.get("children", ()):
+        for child_kind, part in child.items():
+            yield from _parts(part, child_kind)
+    for examples in node.get("examples", ()):
+        yield "examples", examples
+
+
+def _in_description(node: _Node, lines: list[str], dialect: Any) -> Iterator[Mistake]:
+    """Gherkin takes any line that it does not know, before the first step, for description."""
+    keywords = [*dialect.given_keywords, *dialect.when_keywords, *dialect.then_keywords]
+    keywords = [word.strip() for word in [*keywords, *dialect.and_keywords] if word != "* "]
+    headings = [*dialect.scenario_keywords, *dialect.scenario_outline_keywords]
+    headings += [*dialect.background_keywords, *dialect.examples_keywords]
+    for text in filter(None, node["description"].split("\n")):
+        line = lines.index(text, _line(node)) + 1 if text in lines[_line(node) :] else _line(node)
+        text = text.strip()
+        first, _, rest = text.partition(" ")
+        meant = get_close_matches(first.capitalize(), keywords, 1, 0.7)
+        heading = get_close_matches(text.partition(":")[0].title(), headings, 1, 0.85)
+        if heading and ":" in text:
+            yield line, f"{excerpt(text)} is not a heading; did you mean `{heading[0]}:`?"
+        elif definitions_of(text) or definitions_of(rest) or (meant and nearest(rest)[1] > 0.7):
+            if first in keywords:
+                yield line, "this step is outside any scenario; is the `Scenario:` line misspelt?"
+            else:
+                cure = f"did you mean `{meant[0]}`?" if meant else f"start it with `{keywords[0]}`"
+                yield line, f"{excerpt(text)} would be skipped, since it has no keyword; {cure}"
+
+
+def _in_tags_and_steps(node: _Node) -> Iterator[Mistake]:
+    for tag in node.get("tags", ()):
+        if not re.fullmatch(r"@[^\W_][\w.-]*", tag["name"]):
+            yield _line(tag), f"the tag {tag['name']} may hold only letters, digits, _ . and -"
+    steps = node.get("steps")
+    if steps and steps[0]["keywordType"] not in ("Context", "Action", "Outcome"):
+        keyword = steps[0]["keyword"].strip()
+        yield _line(steps[0]), f"a first step starts with Given, When or Then, not {keyword}"
+
+
+def _in_scenario(scenario: _Node, dialect: Any) -> Iterator[Mistake]:
+    line, steps, tables = _line(scenario), scenario["steps"], scenario["examples"]
+    kinds = [s["keywordType"] for s in steps if s["keywordType"] not in ("Conjunction", "Unknown")]
+    if not steps:
+        yield line, "this scenario has no steps"
+    elif "Outcome" not in kinds:
+        yield line, "this scenario has no Then, so it could never fail"
+    elif kinds[-1] != "Outcome":
+        yield _line(steps[-1]), "no Then follows this step, so nothing checks it"
+    if scenario["keyword"] in dialect.scenario_outline_keywords and not tables:
+        yield line, "this outline has no `Examples:`"
+    for table in tables:
+        if not table["tableBody"]:
+            yield _line(table), "these examples have no rows below the heading"
+            continue
+        columns = [cell["value"] for cell in table["tableHeader"]["cells"]]
+        if len(set(columns)) < len(columns):
+            yield _line(table["tableHeader"]), "two columns have the same name"
+        for step in steps:
+            for name in sorted(set(re.findall(r"<(.+?)>", step["text"])) - set(columns)):
+                yield _line(step), f"the examples have no column for <{name}>"
+
+
+def _misfit(step: Step) -> str | None:
+    fitting = definitions_of(step.name, step.type)
+    if not fitting:
+        if others := definitions_of(step.name):
+            kind = str(others[0].type).capitalize()
+            return f"{excerpt(step.name, 60)} is a {kind} step, but stands as a {step.type.title()}"
+        return (
+            f"unknown step: {step.keyword} {step.name}\n"
+            f"  The nearest is: {nearest(step.name, step.type)[0]}\n"
+            "  `ruzzle kata steps` lists them all."
+        )
+    parameters = signature(fitting[-1].step_func).parameters
+    for name, given, noun in (
+        ("datatable", step.datatable, "table"),
+        ("docstring", step.docstring, "doc string"),
+    ):
+        if given is not None and name not in parameters:
+            return f"this step takes no {noun}, and would ignore it"
+        if given is None and name in parameters and parameters[name].default is Parameter.empty:
+            return f"this step needs a {noun} below it"
+    return None

@@ -1,0 +1,61 @@
+"""All that a module of steps needs from the dojo."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Literal, NoReturn, TypeVar
+
+import pytest
+from pytest_bdd import step
+
+from ruzzle.dojo.climber import Climber, TooSlowError
+from ruzzle.dojo.phrases import Phrase
+from ruzzle.dojo.plugin import WRONG_SCENARIO
+from ruzzle.dojo.trials import STRATEGIES, Trial, explain_the_wall, picture, read_word_list
+from ruzzle.own_code import OwnCodeError, load_named
+
+__all__ = [
+    "STRATEGIES",
+    "Climber",
+    "OwnCodeError",
+    "TooSlowError",
+    "Trial",
+    "explain_the_wall",
+    "given",
+    "load_named",
+    "picture",
+    "read_word_list",
+    "red",
+    "then",
+    "when",
+    "wrong_scenario",
+]
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def given(wording: str, example: str) -> Callable[[F], F]:
+    """Define a Given. See Phrase for the wording; `ruzzle kata steps` lists the example."""
+    return _define("given", Phrase(wording, example))
+
+
+def when(wording: str, example: str) -> Callable[[F], F]:
+    """Define a When."""
+    return _define("when", Phrase(wording, example))
+
+
+def then(wording: str, example: str, strategies: Sequence[str] = ()) -> Callable[[F], F]:
+    """Define a Then. A scenario that uses it runs once for each of the `strategies`, if any."""
+    return _define("then", Phrase(wording, example, strategies))
+
+
+def red(message: str) -> NoReturn:
+    """Fail the scenario with a message and no traceback."""
+    pytest.fail(message, pytrace=False)
+
+
+def wrong_scenario(reason: str, evidence: str = "") -> NoReturn:
+    """Fail the scenario, and say that no solver is to blame."""
+    red(f"{evidence}\n\n{WRONG_SCENARIO}: {reason}".lstrip("\n"))
+
+
+def _define(kind: Literal["given", "when", "then"], phrase: Phrase) -> Callable[[F], F]:
+    return step(phrase, kind)  # type: ignore[return-value]
