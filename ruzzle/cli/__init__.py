@@ -1,0 +1,102 @@
+"""The `ruzzle` command. Each subcommand is a module, imported only when it is run."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from typing import NoReturn
+
+import click
+
+from ruzzle import __version__
+from ruzzle.cli.output import note
+from ruzzle.errors import RuzzleError
+
+SECTIONS = {
+    "The kata": {
+        "kata": "Do the kata yourself, one rung at a time.",
+        "compare": "Measure strategies side by side, your own included.",
+        "web": "Watch the searches, and play, in your browser.",
+    },
+    "The solver": {
+        "solve": "Find every word on a board, with its best score and path.",
+        "check": "Show a word's path, or say why it fails.",
+        "generate": "Roll random boards.",
+        "words": "Show how word lists are read; merge and subtract them.",
+        "score": "Total many boards, fast.",
+        "best": "Search for the highest-scoring board.",
+    },
+    "Companion katas": {
+        "maze": "Backtrack through mazes, and flood-fill pictures.",
+        "bulls": "Bulls and cows: break a code, or have yours broken.",
+        "sudoku": "Solve sudoku, and prove the solution unique.",
+    },
+}
+_COMMANDS = [name for section in SECTIONS.values() for name in section]
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return _COMMANDS
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for title, commands in SECTIONS.items():
+            with formatter.section(title):
+                formatter.write_dl([(f"{name:8}", text) for name, text in commands.items()])
+
+
+@click.group(
+    cls=_LazyGroup,
+    context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
+)
+@click.version_option(__version__, prog_name="ruzzle")
+def cli() -> None:
+    """The Ruzzle word-grid kata, and the solver behind it.
+
+    \b
+    Examples:
+      ruzzle kata init my-kata
+      ruzzle solve pers/latg/sine/ters
+    """
+
+
+def main() -> NoReturn:
+    """Run the command line: exit status 0 done, 1 a negative answer, 2 bad input."""
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        status = _run()
+        sys.stdout.flush()
+    except BrokenPipeError:
+        status = _leave_quietly()
+    sys.exit(status)
+
+
+def _run() -> int:
+    try:
+        return cli.main(prog_name="ruzzle", standalone_mode=False) or 0
+    except RuzzleError as error:
+        note(f"Error: {error}")
+        return 2
+    except click.ClickException as error:
+        error.show()
+        return 2
+    except click.Abort:
+        return 130
+    except SystemExit as leaving:
+        # Click and Rich both answer a closed pipe with status 1, which here means "no".
+        if isinstance(leaving.__context__, BrokenPipeError):
+            return _leave_quietly()
+        raise
+
+
+def _leave_quietly() -> int:
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0

@@ -1,0 +1,77 @@
+"""`ruzzle generate`."""
+
+from collections.abc import Iterable
+
+import click
+
+from ruzzle.board import Grid
+from ruzzle.board.dice import LETTER_SETS
+from ruzzle.board.size import size_of
+from ruzzle.cli.options import Game, game_options, seed_option, time_limit_option
+from ruzzle.cli.output import answer_no, console, format_option, note, print_json
+from ruzzle.generator import NoSuchBoardError, first_with, random_boards
+from ruzzle.reports import grid_data
+
+
+@click.command("generate")
+@click.option("--size", default="4x4", metavar="WxH", help="Width x height.")
+@seed_option
+@click.option(
+    "--letters",
+    type=click.Choice(LETTER_SETS),
+    help="The letter set. By default: modern dice, big dice above 16 cells, and for other "
+    "languages than English, words (as frequent as in the word list).",
+)
+@click.option(
+    "--min-words", type=click.IntRange(min=0), default=0, help="Reroll boards with fewer words."
+)
+@click.option("--count", type=click.IntRange(min=1), default=1, help="How many boards.")
+@game_options()
+@time_limit_option(10, "Seconds to spend rerolling each board.")
+@format_option("plain")
+def command(
+    size: str,
+    seed: int | None,
+    letters: str | None,
+    min_words: int,
+    count: int,
+    game: Game,
+    time_limit: float,
+    output_format: str,
+) -> None:
+    """Roll random boards, one a line, in a form that the other commands read.
+
+    The exit status is 1 if no board with --min-words turns up.
+
+    \b
+    Examples:
+      ruzzle generate --seed 7 --min-words 300
+      ruzzle generate --size 5x5 --letters big | ruzzle solve -
+    """
+    shape, words = size_of(size), game.words()
+    boards = random_boards(shape, letters, words, seed)
+    chosen = (
+        first_with(min_words, boards, words, game.rules, time_limit) if min_words else next(boards)
+        for _ in range(count)
+    )
+    try:
+        _print(chosen, output_format)
+    except NoSuchBoardError as error:
+        note(f"Gave up: {error}. Lower --min-words, or choose a larger --size.")
+        answer_no()
+
+
+def _print(boards: Iterable[Grid], output_format: str) -> None:
+    if output_format == "json":
+        print_json([grid_data(grid) for grid in boards])
+    elif output_format == "plain":
+        for grid in boards:
+            print(grid)
+    else:
+        from ruzzle.cli.drawing import print_board
+
+        screen = console()
+        for number, grid in enumerate(boards):
+            if number:
+                screen.print()
+            print_board(screen, grid)

@@ -1,0 +1,151 @@
+"""The options that several commands share, and what they mean."""
+
+import os
+import re
+from collections.abc import Callable, Sequence
+from functools import wraps
+from typing import Any, NamedTuple
+
+import click
+
+from ruzzle.board import Grid
+from ruzzle.cli.output import Decorator, note
+from ruzzle.errors import RuzzleError
+from ruzzle.files import check_encoding
+from ruzzle.languages import LANGUAGES
+from ruzzle.rules import RULES, Rules, rules_for
+from ruzzle.words import WordSet
+
+_FILE_NAME = re.compile(r".*\w\.(txt|csv|tsv|json|board|gz)", re.IGNORECASE)
+
+
+class Game(NamedTuple):
+    """The language, word lists and rules that the user chose."""
+
+    language: str
+    word_files: tuple[str, ...]
+    exclude_files: tuple[str, ...]
+    encoding: str | None
+    no_names: bool
+    min_length: int | None
+    max_length: int | None
+    rules_name: str = "kata"
+
+    @property
+    def rules(self) -> Rules:
+        """The chosen rules, with the chosen minimum length."""
+        return rules_for(self.rules_name, self.min_length)
+
+    def words(self, read: Callable[[str, bool], WordSet] | None = None) -> WordSet:
+        """The given lists or else the bundled one, less what is excluded or too long."""
+        self._check_stdin()
+        read = read or self._read
+        lists = [read(path, not self.no_names) for path in self.word_files]
+        words = lists.pop() if lists else WordSet.bundled(self.language)
+        for more in lists:
+            words.update(more)
+        for path in self.exclude_files:
+            words.subtract(read(path, True))
+        self.rules.check_max_length(self.max_length)
+        return words if self.max_length is None else words.up_to(self.max_length)
+
+    def board(self, text: str | None, file: str | None, size: str | None) -> Grid:
+        """The board from the argument or the file, with a note on anything odd about it."""
+        if (text is None) == (file is None):
+            raise RuzzleError("give one board: as an argument (pers/latg/sine/ters), or in --file")
+        if text == "-":
+            text, file = None, "-"
+        if file is not None:
+            self._check_stdin(file)
+            grid = Grid.from_file(
+                file, size=size, language=self.language, encoding=self.encoding, on_note=note
+            )
+        elif text and (_FILE_NAME.fullmatch(text) or ("." in text and os.path.isfile(text))):
+            raise RuzzleError(f"{text} looks like a file's name; write --file {text}")
+        else:
+            grid = Grid.parse(text or "", size=size, language=self.language, on_note=note)
+        for remark in self.rules.remarks(grid):
+            note(remark)
+        return grid
+
+    def _read(self, path: str, names: bool) -> WordSet:
+        return WordSet.from_file(
+            path, language=self.language, encoding=self.encoding, names=names, on_note=note
+        )
+
+    def _check_stdin(self, *others: str) -> None:
+        if [*self.word_files, *self.exclude_files, *others].count("-") > 1:
+            raise RuzzleError("only one file can come from standard input")
+
+
+def _file_list(flag: str, name: str, text: str) -> Decorator:
+    return click.option(flag, name, multiple=True, type=FILE, metavar="FILE", help=text)
+
+
+FILE = click.Path(allow_dash=True, readable=False)
+"""A file name: completed by the shell, and checked by the library when it is read."""
+
+_WORD_OPTIONS = [
+    click.option(
+        "--language",
+        type=click.Choice(list(LANGUAGES), case_sensitive=False),
+        default="en",
+        help="Decides the letter values, the folding of accents and the bundled list.",
+    ),
+    _file_list("--words", "word_files", "A word list in place of the bundled one. Repeatable."),
+    _file_list("--exclude", "exclude_files", "Words to leave out. Repeatable."),
+    click.option("--encoding", metavar="NAME", help="The files' encoding, if it is misjudged."),
+    click.option("--no-names", is_flag=True, help="Drop capitalised entries from --words."),
+    click.option("--min-length", type=click.IntRange(min=1), help="The fewest letters in a word."),
+    click.option("--max-length", type=click.IntRange(min=1), help="The most letters in a word."),
+]
+_RULES_OPTION = click.option(
+    "--rules",
+    "rules_name",
+    type=click.Choice(list(RULES), case_sensitive=False),
+    default="ruzzle",
+    help="The game whose scoring applies.",
+)
+
+
+def game_options(rules: bool = True) -> Decorator:
+    """The options for words and rules, which reach the command as one `game` argument."""
+
+    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
+        @wraps(command)
+        def with_game(**options: Any) -> Any:
+            game = Game(**{name: options.pop(name) for name in Game._fields if name in options})
+            if game.encoding is not None:
+                check_encoding(game.encoding)
+            return command(game=game, **options)
+
+        options: Sequence[Decorator] = [_RULES_OPTION, *_WORD_OPTIONS] if rules else _WORD_OPTIONS
+        decorated: Callable[..., Any] = with_game
+        for option in reversed(options):
+            decorated = option(decorated)
+        return decorated
+
+    return decorate
+
+
+def board_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """`--file` and `--size`, for a command that takes one board."""
+    file = click.option("--file", type=FILE, metavar="FILE", help="The board; - for stdin.")
+    size = click.option("--size", metavar="WxH", help="Width x height, if the shape is not plain.")
+    return file(size(command))
+
+
+def time_limit_option(default: float, text: str = "Seconds before the search stops.") -> Decorator:
+    """The `--time-limit` option."""
+
+    def checked(_context: click.Context, _option: click.Parameter, seconds: float) -> float:
+        if not seconds > 0:
+            raise click.BadParameter("it must be more than 0 seconds")
+        return seconds
+
+    return click.option(
+        "--time-limit", type=float, default=default, metavar="SECONDS", callback=checked, help=text
+    )
+
+
+seed_option = click.option("--seed", type=int, help="Makes the random choices repeatable.")
