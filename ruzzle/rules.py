@@ -86,10 +86,10 @@ class Rules:
 
     def tally(self, grid: Grid, path: Iterable[Cell]) -> tuple[int, int]:
         """A path's letter values with their bonuses, and the factor of its word bonuses."""
-        letters, factor = 0, 1
+        letters, factor, bonuses = 0, 1, grid.bonuses
         for cell in path:
             value = self.value(grid[cell], grid.language)
-            if bonus := grid.bonuses.get(cell):
+            if bonus := bonuses.get(cell):
                 value *= bonus.letter_factor
                 factor *= bonus.word_factor
             letters += value

@@ -32,6 +32,7 @@ class Scorer:
         self._tile_values = {
             tile: rules.value(tile, grid.language) for tile in {grid[cell] for cell in counted}
         }
+        self._points_for_length = cache(rules.points_for_length)
         self._rows_near, self._columns_near = cache(self._rows), cache(self._columns)
 
     def improving(self, word: str, on_step: Callable[[], None]) -> Iterator[ScoredWord]:
@@ -39,14 +40,13 @@ class Scorer:
 
         `on_step` may raise to end the search, and what was yielded last is then the best so far.
         """
-        if not self._bonus_cells:
-            path = next(self.tracer.paths(word, lambda *_: on_step() is None), None)
-            if path:
-                yield ScoredWord(word, self._rules.plain_score(word, self._grid.language), path)
+        for_length = self._points_for_length(len(word))
+        # Without bonuses every path scores the same.
+        if not self._bonus_cells and (path := self.tracer.easy_path(word)):
+            yield ScoredWord(word, self._rules.value(word, self._grid.language) + for_length, path)
             return
 
         best = -1
-        for_length = self._rules.points_for_length(len(word))
         dearest = max([value for tile, value in self._tile_values.items() if tile in word] or [0])
 
         def could_beat_best(path: list[Cell], spelt: int, ahead: int) -> bool:
@@ -57,6 +57,8 @@ class Scorer:
             letters, factor = self._rules.tally(self._grid, path)
             best = letters * factor
             yield ScoredWord(word, best + for_length, path)
+            if not self._bonus_cells:
+                return
 
     def _ceiling(self, path: list[Cell], rest: str, ahead: int, dearest: int) -> int:
         """The most a path could come to, if the rest of the word took every bonus within reach."""

@@ -29,11 +29,14 @@ Feature: One row
     And a word set containing 'abc', 'abd'
     Then the 'abc' and the 'abd' word are found
 
-  Scenario: A dead end on one route is open on another
+  Scenario Outline: A dead end on one route is open on another
     Whether a cell leads anywhere depends on the cells already used, so judge each path afresh.
 
-    Given a 4x1 grid 'abac'
+    Given a 4x1 grid '<tiles>'
     And a word set containing 'abac'
     Then only the 'abac' word is found
-    When the same solver is given a 4x1 grid 'caba'
-    Then only the 'abac' word is found
+
+    Examples:
+      | tiles |
+      | abac  |
+      | caba  |

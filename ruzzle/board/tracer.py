@@ -6,6 +6,9 @@ few shifts whatever the size of the board.
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from itertools import accumulate
+from operator import or_
 
 from ruzzle.board.cell import Cell
 from ruzzle.board.grid import Grid
@@ -19,24 +22,22 @@ class Tracer:
     """Traces words on one grid."""
 
     def __init__(self, grid: Grid) -> None:
-        self._grid = grid
         # A spare column keeps the end of one row from touching the start of the next.
         self._stride = grid.width + 1
-        self._cell_at = {self._index(cell): cell for cell in grid.cells}
+        self._tile_at = {self._index(cell): (cell, len(grid[cell])) for cell in grid.cells}
         self._supply = Counter(grid.spell(grid.cells))
-        self._tiles_from: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(int))
+        self._cells_with: dict[str, int] = defaultdict(int)
+        self._long_tiles: dict[str, set[str]] = defaultdict(set)
         for cell in grid.cells:
-            self._tiles_from[grid[cell][0]][grid[cell]] |= 1 << self._index(cell)
+            tile = grid[cell]
+            self._cells_with[tile] |= 1 << self._index(cell)
+            if len(tile) > 1:
+                self._long_tiles[tile[0]].add(tile)
+        self._spread = lru_cache(1024)(self._touching)
 
     def bits(self, cells: Iterable[Cell]) -> int:
         """The cells as an integer."""
         return sum(1 << self._index(cell) for cell in cells)
-
-    def spread(self, cells: int) -> int:
-        """Every position that touches one of the cells."""
-        beside = cells << 1 | cells >> 1
-        band = beside | cells
-        return beside | band << self._stride | band >> self._stride
 
     def could_hold(self, word: str) -> bool:
         """A quick test that no word on the grid fails: enough of each letter, side by side."""
@@ -53,27 +54,38 @@ class Tracer:
     def paths(self, word: str, worthwhile: Worthwhile | None = None) -> Iterator[Path]:
         """Every path that spells the word, less those that `worthwhile` turns back."""
         footholds = self._footholds(word)
-        ahead = footholds.copy()
-        for spelt in reversed(range(len(word))):
-            ahead[spelt] |= ahead[spelt + 1]
+        ahead = list(accumulate(reversed(footholds), or_))[::-1]
         path: list[Cell] = []
 
         def extend(spelt: int, choices: int, used: int) -> Iterator[Path]:
             while choices:
                 step = choices & -choices
                 choices ^= step
-                cell = self._cell_at[step.bit_length() - 1]
+                cell, letters = self._tile_at[step.bit_length() - 1]
                 path.append(cell)
-                further, taken = spelt + len(self._grid[cell]), used | step
+                further, taken = spelt + letters, used | step
                 if worthwhile is None or worthwhile(path, further, ahead[further] & ~taken):
                     if further == len(word):
                         yield tuple(path)
                     else:
-                        onward = self.spread(step) & footholds[further] & ~taken
+                        onward = self._spread(step) & footholds[further] & ~taken
                         yield from extend(further, onward, taken)
                 path.pop()
 
         return extend(0, footholds[0], 0)
+
+    def easy_path(self, word: str) -> Path | None:
+        """The first of `paths`, if taking the first choice at every step leads to it."""
+        footholds, path = self._footholds(word), []
+        spelt, used, choices = 0, 0, footholds[0]
+        while choices:
+            step = choices & -choices
+            cell, letters = self._tile_at[step.bit_length() - 1]
+            path.append(cell)
+            spelt += letters
+            used |= step
+            choices = self._spread(step) & footholds[spelt] & ~used
+        return tuple(path) if spelt == len(word) else None
 
     def _footholds(self, word: str) -> list[int]:
         """For each place in the word, the cells from which the rest of it can be spelt.
@@ -82,13 +94,20 @@ class Tracer:
         so few wrong turns that `paths` rarely has to back up.
         """
         footholds = [0] * (len(word) + 1)
+        leads_to = [-1] * (len(word) + 1)
         for start in reversed(range(len(word))):
-            for tile, cells in self._tiles_from[word[start]].items():
+            cells = self._cells_with.get(word[start], 0) & leads_to[start + 1]
+            for tile in self._long_tiles.get(word[start], ()):
                 if word.startswith(tile, start):
-                    end = start + len(tile)
-                    leads_on = -1 if end == len(word) else self.spread(footholds[end])
-                    footholds[start] |= cells & leads_on
+                    cells |= self._cells_with[tile] & leads_to[start + len(tile)]
+            footholds[start], leads_to[start] = cells, self._spread(cells)
         return footholds
+
+    def _touching(self, cells: int) -> int:
+        """Every position that touches one of the cells."""
+        beside = cells << 1 | cells >> 1
+        band = beside | cells
+        return beside | band << self._stride | band >> self._stride
 
     def _index(self, cell: Cell) -> int:
         return cell.row * self._stride + cell.column

@@ -1,5 +1,6 @@
 """The `ruzzle` command. Each subcommand is a module, imported only when it is run."""
 
+import gc
 import io
 import os
 import sys
@@ -68,6 +69,8 @@ def cli() -> None:
 
 def main() -> NoReturn:
     """Run the command line: exit status 0 done, 1 a negative answer, 2 bad input."""
+    # Collecting garbage often, and once more at exit, is a tenth of the time to solve a board.
+    gc.set_threshold(50_000)
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -76,6 +79,7 @@ def main() -> NoReturn:
         sys.stdout.flush()
     except BrokenPipeError:
         status = _leave_quietly()
+    gc.freeze()
     sys.exit(status)
 
 

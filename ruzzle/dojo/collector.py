@@ -98,7 +98,7 @@ def _strategies_for(template: ScenarioTemplate) -> Sequence[str]:
     for step in rendered_steps(template):
         for definition in definitions_of(step.name, step.type):
             if strategies := getattr(definition.parser, "strategies", ()):
-                return strategies
+                return list(strategies)
     return ()
 
 

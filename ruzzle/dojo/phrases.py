@@ -8,6 +8,8 @@ from typing import Any
 from pytest_bdd.parsers import StepParser
 from pytest_bdd.steps import StepFunctionContext, step_function_context_registry
 
+WRONG_SCENARIO = "The scenario itself is wrong"
+
 _STRAIGHT = str.maketrans("‘’‚“”„«»×", '\'\'\'"""""x')
 _QUOTED = r"""(?:'[^']*'|"[^"]*")"""
 _KINDS: dict[str, tuple[str, Callable[[str], Any]]] = {

@@ -11,12 +11,12 @@ from pytest_bdd.parser import Step
 
 from ruzzle.dojo.climber import Climber
 from ruzzle.dojo.collector import FeatureFile, chosen_strategies, strategies_named_by_steps
+from ruzzle.dojo.phrases import WRONG_SCENARIO
 from ruzzle.errors import RuzzleError
 from ruzzle.own_code import OwnCodeError, check_names_code
 from ruzzle.strategies import BUILT_IN, check_name
 from ruzzle.worker import Worker
 
-WRONG_SCENARIO = "The scenario itself is wrong"
 RED_STEP = pytest.StashKey[Step]()
 
 

@@ -7,8 +7,7 @@ import pytest
 from pytest_bdd import step
 
 from ruzzle.dojo.climber import Climber, TooSlowError
-from ruzzle.dojo.phrases import Phrase
-from ruzzle.dojo.plugin import WRONG_SCENARIO
+from ruzzle.dojo.phrases import WRONG_SCENARIO, Phrase
 from ruzzle.dojo.trials import STRATEGIES, Trial, explain_the_wall, picture, read_word_list
 from ruzzle.own_code import OwnCodeError, load_named
 

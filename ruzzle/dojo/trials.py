@@ -8,11 +8,11 @@ from ruzzle.board import Grid, notation
 from ruzzle.board.path_counts import PATHS_ON_4X4
 from ruzzle.deadline import Deadline
 from ruzzle.dojo.climber import Climber
+from ruzzle.dojo.exercise import WORD_LISTS
 from ruzzle.strategies import Strategy, available, load
 from ruzzle.words import WordSet
 
 STRATEGIES = available()
-WORD_LIST_FOLDER = "word-lists"
 
 # Lives wherever the strategy runs, which for a user's own is another process.
 _ready: dict[str, Strategy] = {}
@@ -38,7 +38,7 @@ def picture(grid: Grid) -> str:
 
 def read_word_list(root: Path, language: str) -> WordSet:
     """The bundled list as it was when the exercise at `root` was made, so its answers hold."""
-    kept = root / WORD_LIST_FOLDER / f"{language}.txt"
+    kept = root / WORD_LISTS / f"{language}.txt"
     if kept.exists():
         return WordSet(kept.read_text(encoding="utf-8").split(), language=language)
     return WordSet.bundled(language)

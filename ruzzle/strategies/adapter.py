@@ -16,7 +16,7 @@ class Adapted:
 
     def __init__(self, code: Callable[..., Any], words: WordSet) -> None:
         self._name = getattr(code, "__name__", "solve")
-        if inspect.isclass(code):
+        if issubclass(type(code), type):
             if not _takes(code, words) or not callable(getattr(code, "search", None)):
                 raise OwnCodeError(
                     f"{self._name} needs __init__(self, words) and search(self, grid)"

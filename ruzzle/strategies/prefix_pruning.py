@@ -13,8 +13,8 @@ from ruzzle.board import Grid
 from ruzzle.board.tracer import Tracer
 from ruzzle.strategies.interface import Observer
 from ruzzle.words import WordSet
+from ruzzle.words.sorted_words import AFTER_EVERY_LETTER
 
-_AFTER_EVERY_LETTER = "\U0010ffff"
 # Visits for each word under a prefix, before asking which of them the grid could hold at all.
 _PATIENCE = 50
 
@@ -44,7 +44,7 @@ class Prefix(dict[str, "Prefix"]):
             if start == self.end or not words[start].startswith(text):
                 longer = _DEAD_END
             else:
-                end = bisect_left(words, text + _AFTER_EVERY_LETTER, start, self.end)
+                end = bisect_left(words, text + AFTER_EVERY_LETTER, start, self.end)
                 longer = Prefix(words, text, start, end, self)
         self[tile] = longer
         return longer
@@ -76,7 +76,7 @@ class PrefixPruning:
     """Walks the grid once, following only prefixes of words that are still to be found."""
 
     def __init__(self, words: WordSet) -> None:
-        self._words = words.sorted
+        self._words = words.snapshot()
 
     def search(self, grid: Grid, observer: Observer | None = None) -> Iterator[str]:
         """Each word that lies on the grid, once."""
@@ -104,4 +104,14 @@ class PrefixPruning:
                     yield from walk(longer, neighbours[n], depth + 1)
                     used[n] = False
 
-        return walk(Prefix(self._words, "", 0, len(self._words), None), range(len(cells)), 1)
+        words = self._words.shortlist(_beginnings(grid))
+        return walk(Prefix(words, "", 0, len(words), None), range(len(cells)), 1)
+
+
+def _beginnings(grid: Grid) -> Iterator[str]:
+    """The first two characters that a word on the grid, with its line ending, could have."""
+    yield from {
+        (grid[cell] + following)[:2]
+        for cell in grid.cells
+        for following in ("\n", *(grid[near] for near in grid.neighbours(cell)))
+    }

@@ -15,7 +15,7 @@ class WordSearch:
     """Looks for each word in turn, skipping those with a letter that the grid lacks."""
 
     def __init__(self, words: WordSet) -> None:
-        self._words = words.sorted
+        self._words = list(words)
 
     def search(self, grid: Grid, observer: Observer | None = None) -> Iterator[str]:
         """Each word that lies on the grid, in alphabetical order."""

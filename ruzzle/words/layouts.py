@@ -5,7 +5,7 @@ import json
 import re
 from collections.abc import Iterable
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ruzzle.errors import OnNote, RuzzleError, excerpt
 from ruzzle.words.entries import MAX_WORDS, check_count
@@ -76,7 +76,7 @@ def _json(text: str) -> Layout:
         raise RuzzleError(f"starts like JSON, but is not: {error}") from None
     if isinstance(data, dict) and isinstance(data.get("words"), list | dict):
         data = data["words"]
-    entries = [item.get("word") if isinstance(item, dict) else item for item in data]
+    entries: list[Any] = [item.get("word") if isinstance(item, dict) else item for item in data]
     if not all(isinstance(entry, str) for entry in entries):
         raise RuzzleError("JSON words must be an array of strings, or the keys of an object")
     return Layout("JSON", entries)

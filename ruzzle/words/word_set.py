@@ -9,6 +9,7 @@ from ruzzle.errors import OnNote, RuzzleError, warn
 from ruzzle.files import FilePath
 from ruzzle.languages import language_for
 from ruzzle.words.entries import describe, sift
+from ruzzle.words.sorted_words import SortedWords
 
 BUNDLED = ("en", "it")
 
@@ -24,7 +25,6 @@ class WordSet:
     ) -> None:
         self.language = language
         self._language = language_for(language)
-        self._sorted: tuple[str, ...] = ()
         self._lookup: frozenset[str] | None = None
         self._become(_sorted_once(self._folded(words, on_note)))
 
@@ -54,12 +54,11 @@ class WordSet:
             )
         with open(bundled_path(language), encoding="utf-8") as file:
             # Already folded and sorted, and checking again would double the time to a result.
-            return cls._of(file.read().split(), language)
+            return cls._of(file.read(), language)
 
-    @property
-    def sorted(self) -> tuple[str, ...]:
-        """The words in order. Later changes to the set leave this tuple as it is."""
-        return self._sorted
+    def snapshot(self) -> SortedWords:
+        """The words as they are now, untouched by later changes to the set."""
+        return self._words
 
     @property
     def longest(self) -> int:
@@ -105,11 +104,15 @@ class WordSet:
         return isinstance(other, WordSet) and self._sorted == other._sorted
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _unpickle, ("\n".join(self._sorted), self.language)
+        return _restored, (self._words, self.language)
 
     def __repr__(self) -> str:
         shown = list(self._sorted[:8])
         return f"WordSet({shown})" if len(self) <= 8 else f"<WordSet of {len(self):,} words>"
+
+    @property
+    def _sorted(self) -> tuple[str, ...]:
+        return self._words.all
 
     @classmethod
     def _of(cls, folded_and_sorted: Iterable[str], language: str) -> "WordSet":
@@ -118,7 +121,7 @@ class WordSet:
         return words
 
     def _become(self, words: Iterable[str]) -> None:
-        self._sorted, self._lookup = tuple(words), None
+        self._words, self._lookup = SortedWords(words), None
 
     def _folded(self, words: Iterable[str], on_note: OnNote = warn) -> Iterable[str]:
         if isinstance(words, str):
@@ -141,5 +144,7 @@ def _sorted_once(words: Iterable[str]) -> Iterator[str]:
     return (word for word, _ in groupby(sorted(words)))
 
 
-def _unpickle(text: str, language: str) -> WordSet:
-    return WordSet._of(text.split(), language)
+def _restored(words: SortedWords, language: str) -> WordSet:
+    restored = WordSet(language=language)
+    restored._words = words
+    return restored
