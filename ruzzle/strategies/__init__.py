@@ -17,6 +17,7 @@ BUILT_IN = {
     "path-generation": "path_generation:PathGeneration",
     "word-search": "word_search:WordSearch",
     "prefix-pruning": "prefix_pruning:PrefixPruning",
+    "compiled": "compiled:Compiled",
 }
 
 
