@@ -43,12 +43,13 @@ def trace(maze: Maze) -> Iterator[Step]:
 
 def first_dead_end(maze: Maze) -> Cell | None:
     """Where the robot first finds no way on; None if it walks straight to the goal."""
-    here = maze.start
-    for step in trace(maze):
-        if not step.forward:
-            break
-        here = step.cell
-    return None if here == maze.goal else here
+    floor = Floor(maze.rows)
+    chalk, goal = Chalk(floor, maze.start), floor.place(maze.goal)
+    while chalk.line[-1] != goal:
+        if not (ways := chalk.ways()):
+            return floor.cell(chalk.line[-1])
+        chalk.forward(ways[0])
+    return None
 
 
 def without_chalk(maze: Maze) -> Iterator[Cell]:

@@ -1,7 +1,7 @@
 """Ways through a maze, behind one interface: a maze goes in, and a path or None comes out."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from ruzzle.board import Cell
 from ruzzle.companions.maze.floor import CHALK, Chalk, Floor
@@ -22,26 +22,32 @@ def backtracking(maze: Maze) -> Path | None:
 
 
 def shortest(maze: Maze) -> Path | None:
-    """A path of the fewest steps: visit every cell one step away, then two, and so on."""
+    """A path of the fewest steps: spread out from the start, then retrace from the goal."""
     floor = Floor(maze.rows)
+    arrived_by = [0] * len(floor.marks)
+    for place, step in spread(floor, maze):
+        arrived_by[place] = step
+
+    start, way_back = floor.place(maze.start), [floor.place(maze.goal)]
+    while (here := way_back[-1]) != start:
+        if not arrived_by[here]:
+            return None
+        way_back.append(here - arrived_by[here])
+    return floor.cells(reversed(way_back))
+
+
+def spread(floor: Floor, maze: Maze) -> Iterator[tuple[int, int]]:
+    """Each place one step from the start, then two, and so on, with the step that reached it."""
     marks, start, goal = floor.marks, floor.place(maze.start), floor.place(maze.goal)
     ground, marks[start] = marks[start], CHALK
-    arrived_by = [0] * len(marks)
     queue = deque([start])
-    while marks[goal] == ground:
-        if not queue:
-            return None
+    while queue and marks[goal] == ground:
         here = queue.popleft()
         for step in floor.directions:
             if marks[there := here + step] == ground:
                 marks[there] = CHALK
-                arrived_by[there] = step
                 queue.append(there)
-
-    way_back = [goal]
-    while (here := way_back[-1]) != start:
-        way_back.append(here - arrived_by[here])
-    return floor.cells(reversed(way_back))
+                yield there, step
 
 
 _BUILT_IN: dict[str, Callable[[Maze], Path | None]] = {

@@ -1,0 +1,242 @@
+"""The maze kata's steps: a maze and the path through it, a picture and its paint."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import pairwise
+from reprlib import repr as shown
+from typing import TypeVar
+
+import pytest
+
+from ruzzle import Cell
+from ruzzle.companions.maze import STRATEGIES, Maze, Picture, generate, solve
+from ruzzle.dojo.stepkit import (
+    Climber,
+    OwnCodeError,
+    TooSlowError,
+    given,
+    load_named,
+    red,
+    then,
+    when,
+    wrong_scenario,
+)
+
+T = TypeVar("T")
+
+_MOVES = {(0, 1): "right", (1, 0): "down", (0, -1): "left", (-1, 0): "up"}
+_ROBOT = ["backtracking"]
+_WHY_SLOW = "Does it go round in circles, or search the same cell again and again?"
+
+
+@dataclass
+class MazeSetting:
+    """What the steps so far have laid out."""
+
+    maze: Maze | None = None
+    picture: Picture | None = None
+    click: tuple[int, int, str] | None = None
+
+    def the_maze(self) -> Maze:
+        """The maze, which a search needs."""
+        return self.maze or wrong_scenario("it needs a Given for the maze")
+
+    def the_picture(self) -> Picture:
+        """The picture, which painting needs."""
+        return self.picture or wrong_scenario("it needs a Given for the picture")
+
+
+@pytest.fixture
+def maze_setting() -> MazeSetting:
+    """Each scenario starts with nothing."""
+    return MazeSetting()
+
+
+@given("the maze {rows}", "the maze 'S./#G'")
+@given("this maze", 'this maze\n"""\nS.\n#G\n"""')
+def a_maze(maze_setting: MazeSetting, rows: str = "", docstring: str = "") -> None:
+    """# is a wall and . is floor. In quotes, put / between the rows."""
+    maze_setting.maze = Maze.parse(_text(rows, docstring))
+
+
+@given("a maze that is a corridor of {cells:int} cells", "a maze that is a corridor of 1100 cells")
+def a_corridor(maze_setting: MazeSetting, cells: int) -> None:
+    """One row, with so many cells between S and G."""
+    maze_setting.maze = Maze.parse(f"S{'.' * cells}G")
+
+
+@given("a {size:size} maze from the seed {seed:int}", "a 31x15 maze from the seed 7")
+def a_generated_maze(maze_setting: MazeSetting, size: str, seed: int) -> None:
+    """As `ruzzle maze generate` makes it."""
+    maze_setting.maze = generate(*map(int, size.lower().split("x")), seed=seed)
+
+
+@then("the maze has no path", "the maze has no path", STRATEGIES)
+def no_path(maze_setting: MazeSetting, climber: Climber) -> None:
+    """solve returns None."""
+    maze = maze_setting.the_maze()
+    _expect("no path", _moves(solve(maze)), lambda: _moves(_path(maze, climber)), maze)
+
+
+@then("a path through the maze is found", "a path through the maze is found", STRATEGIES)
+def any_path(maze_setting: MazeSetting, climber: Climber) -> None:
+    """Any path from S to G will do, if it uses no cell twice."""
+    maze = maze_setting.the_maze()
+    right = "a path" if solve(maze) else "no path"
+    _expect("a path", right, lambda: "a path" if _path(maze, climber) else "no path", maze)
+
+
+@then("the maze's path goes {moves}", "the maze's path goes 'right, down'", STRATEGIES)
+def this_path(maze_setting: MazeSetting, climber: Climber, moves: str) -> None:
+    """Exactly the robot's moves. Tag the scenario @except-shortest if there is a shorter way."""
+    maze, expected = maze_setting.the_maze(), ", ".join(moves.lower().replace(",", " ").split())
+    _expect(expected, _moves(solve(maze)), lambda: _moves(_path(maze, climber)), maze)
+
+
+@then(
+    "the maze's shortest path has {steps:int} step[s]",
+    "the maze's shortest path has 2 steps",
+    ["shortest"],
+)
+def the_fewest_steps(maze_setting: MazeSetting, climber: Climber, steps: int) -> None:
+    """Calls your shortest, in place of solve."""
+    maze = maze_setting.the_maze()
+    name = _function(climber, "shortest") if climber.is_own else climber.name
+    right = _length(solve(maze, "shortest"))
+    _expect(_steps(steps), right, lambda: _length(_path(maze, climber, name)), maze)
+
+
+@given("the picture {rows}", "the picture 'aab/bab'")
+@given("this picture", 'this picture\n"""\naab\nbab\n"""')
+def a_picture(maze_setting: MazeSetting, rows: str = "", docstring: str = "") -> None:
+    """Each character is a colour. In quotes, put / between the rows."""
+    maze_setting.picture, maze_setting.click = Picture.parse(_text(rows, docstring)), None
+
+
+@when(
+    "the picture is filled with {colour} at row {row:int}, column {column:int}",
+    "the picture is filled with 'x' at row 0, column 1",
+)
+def a_click(maze_setting: MazeSetting, colour: str, row: int, column: int) -> None:
+    """One click of the paint bucket. Rows and columns count from 0."""
+    if maze_setting.click:
+        wrong_scenario("a picture is filled once; give the picture again for another click")
+    maze_setting.click = row, column, colour
+
+
+@then("the picture becomes {rows}", "the picture becomes 'xxb/bxb'", _ROBOT)
+@then("the picture becomes this", 'the picture becomes this\n"""\nxxb\nbxb\n"""', _ROBOT)
+def painted(
+    maze_setting: MazeSetting, climber: Climber, rows: str = "", docstring: str = ""
+) -> None:
+    """Calls your fill."""
+    picture = maze_setting.the_picture()
+    row, column, colour = maze_setting.click or wrong_scenario("it needs a When for the fill")
+    right = str(picture.fill((row, column), colour))
+
+    def found() -> str:
+        if not climber.is_own:
+            return right
+        name = _function(climber, "fill")
+        return _run(climber, _own_fill, name, list(picture.rows), row, column, colour)
+
+    _expect(_text(rows, docstring), right, found, picture)
+
+
+@then("the picture takes {clicks:int} click[s]", "the picture takes 3 clicks", _ROBOT)
+def the_fewest_clicks(maze_setting: MazeSetting, climber: Climber, clicks: int) -> None:
+    """The fewest that paint all of it in a new colour. Calls your clicks."""
+    picture = maze_setting.the_picture()
+    right = str(len(list(picture.clicks())))
+
+    def found() -> str:
+        if not climber.is_own:
+            return right
+        return _run(climber, _own_clicks, _function(climber, "clicks"), list(picture.rows))
+
+    _expect(str(clicks), right, found, picture)
+
+
+def _expect(expected: str, right: str, find: Callable[[], str], puzzle: Maze | Picture) -> None:
+    drawing = _drawing(str(puzzle), 4)
+    if expected != right:
+        wrong_scenario("the built-in solver disagrees.", _difference(drawing, expected, right))
+    try:
+        found = find()
+    except TooSlowError as error:
+        red(f"{drawing}\n\n{error}\n\n{_WHY_SLOW}")
+    except OwnCodeError as error:
+        # In a maze, recursion runs out on a long path as well as on an endless one.
+        long = "RecursionError" in str(error) and len(str(puzzle)) > 900
+        advice = "\nOr is it just too far? Python allows about 1,000 calls in a chain." * long
+        red(f"{drawing}\n\n{error}{advice}")
+    if found != expected:
+        red(_difference(drawing, expected, found))
+
+
+def _path(maze: Maze, climber: Climber, name: str = "") -> list[Cell] | None:
+    return _run(climber, solve, maze, name or climber.name)
+
+
+def _run(climber: Climber, function: Callable[..., T], *arguments: object) -> T:
+    # The first call in a new process imports this module, which is not the learner's time.
+    climber.call(_steps, 0, loading=True)
+    return climber.call(function, *arguments)
+
+
+def _function(climber: Climber, function: str) -> str:
+    """The name of another function in the learner's file or module."""
+    source = climber.name if climber.name.endswith(".py") else climber.name.rpartition(":")[0]
+    return f"{source}:{function}"
+
+
+def _own_fill(name: str, *arguments: object) -> str:
+    rows = load_named(name)(*arguments)
+    if not isinstance(rows, list | tuple) or not all(isinstance(row, str) for row in rows):
+        raise OwnCodeError(
+            f'fill returned {shown(rows)}. Return a list of strings, such as ["xxb"]; '
+            '"".join(row) makes a string from a list of characters.'
+        )
+    return "\n".join(rows)
+
+
+def _own_clicks(name: str, rows: list[str]) -> str:
+    count = load_named(name)(rows)
+    if isinstance(count, bool) or not hasattr(count, "__index__"):
+        raise OwnCodeError(f"clicks returned {shown(count)}. Return a whole number, such as 2.")
+    return str(count)
+
+
+def _text(rows: str, docstring: str) -> str:
+    if rows and docstring:
+        wrong_scenario("give the rows in quotes or in a doc string, not both")
+    return docstring or rows.replace("/", "\n")
+
+
+def _moves(path: list[Cell] | None) -> str:
+    if path is None:
+        return "no path"
+    return ", ".join(_MOVES[to.row - at.row, to.column - at.column] for at, to in pairwise(path))
+
+
+def _length(path: list[Cell] | None) -> str:
+    return "no path" if path is None else _steps(len(path) - 1)
+
+
+def _steps(count: int) -> str:
+    return f"{count:,} step{'s' * (count != 1)}"
+
+
+def _difference(drawing: str, expected: str, found: str) -> str:
+    lines = [
+        f"{label:12}{_drawing(text, 12)[12:] or 'nothing'}"
+        for label, text in (("expected:", expected), ("found:", found))
+    ]
+    return "\n".join([drawing, "", *lines])
+
+
+def _drawing(text: str, indent: int) -> str:
+    """Rows as a red scenario shows them: only the top left corner, if they are many or long."""
+    rows = text.split("\n")
+    corner = [row if len(row) <= 120 else f"{row[:60]} (and so on)" for row in rows[:20]]
+    return "\n".join(" " * indent + row for row in corner + ["(and so on)"] * (len(rows) > 20))
