@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
 from reprlib import repr as shown
-from typing import TypeVar
 
 import pytest
 
@@ -22,11 +21,13 @@ from ruzzle.dojo.stepkit import (
     wrong_scenario,
 )
 
-T = TypeVar("T")
-
 _MOVES = {(0, 1): "right", (1, 0): "down", (0, -1): "left", (-1, 0): "up"}
 _ROBOT = ["backtracking"]
-_WHY_SLOW = "Does it go round in circles, or search the same cell again and again?"
+_WHY_SLOW = "Does it go round in circles, or do the same work again and again?"
+_TO_RETURN = {
+    "fill": 'a list of strings, such as ["xxb"]; "".join(row) makes one from a list of characters',
+    "clicks": "a whole number, such as 2",
+}
 
 
 @dataclass
@@ -135,10 +136,8 @@ def painted(
     right = str(picture.fill((row, column), colour))
 
     def found() -> str:
-        if not climber.is_own:
-            return right
-        name = _function(climber, "fill")
-        return _run(climber, _own_fill, name, list(picture.rows), row, column, colour)
+        arguments = list(picture.rows), row, column, colour
+        return _ask(climber, "fill", *arguments) if climber.is_own else right
 
     _expect(_text(rows, docstring), right, found, picture)
 
@@ -150,9 +149,7 @@ def the_fewest_clicks(maze_setting: MazeSetting, climber: Climber, clicks: int) 
     right = str(len(list(picture.clicks())))
 
     def found() -> str:
-        if not climber.is_own:
-            return right
-        return _run(climber, _own_clicks, _function(climber, "clicks"), list(picture.rows))
+        return _ask(climber, "clicks", list(picture.rows)) if climber.is_own else right
 
     _expect(str(clicks), right, found, picture)
 
@@ -175,36 +172,32 @@ def _expect(expected: str, right: str, find: Callable[[], str], puzzle: Maze | P
 
 
 def _path(maze: Maze, climber: Climber, name: str = "") -> list[Cell] | None:
-    return _run(climber, solve, maze, name or climber.name)
+    return climber.call(solve, maze, name or climber.name)
 
 
-def _run(climber: Climber, function: Callable[..., T], *arguments: object) -> T:
+def _ask(climber: Climber, function: str, *arguments: object) -> str:
+    """What the learner's fill or clicks returns, as text."""
     # The first call in a new process imports this module, which is not the learner's time.
     climber.call(_steps, 0, loading=True)
-    return climber.call(function, *arguments)
+    fits, answer = climber.call(_answer, _function(climber, function), function, *arguments)
+    if not fits:
+        raise OwnCodeError(f"{function} returned {answer}. Return {_TO_RETURN[function]}.")
+    return answer
+
+
+def _answer(name: str, function: str, *arguments: object) -> tuple[bool, str]:
+    answer = load_named(name)(*arguments)
+    if function == "clicks":
+        return isinstance(answer, int), shown(answer)
+    if isinstance(answer, list | tuple) and all(isinstance(row, str) for row in answer):
+        return True, "\n".join(answer)
+    return False, shown(answer)
 
 
 def _function(climber: Climber, function: str) -> str:
     """The name of another function in the learner's file or module."""
     source = climber.name if climber.name.endswith(".py") else climber.name.rpartition(":")[0]
     return f"{source}:{function}"
-
-
-def _own_fill(name: str, *arguments: object) -> str:
-    rows = load_named(name)(*arguments)
-    if not isinstance(rows, list | tuple) or not all(isinstance(row, str) for row in rows):
-        raise OwnCodeError(
-            f'fill returned {shown(rows)}. Return a list of strings, such as ["xxb"]; '
-            '"".join(row) makes a string from a list of characters.'
-        )
-    return "\n".join(rows)
-
-
-def _own_clicks(name: str, rows: list[str]) -> str:
-    count = load_named(name)(rows)
-    if isinstance(count, bool) or not hasattr(count, "__index__"):
-        raise OwnCodeError(f"clicks returned {shown(count)}. Return a whole number, such as 2.")
-    return str(count)
 
 
 def _text(rows: str, docstring: str) -> str:

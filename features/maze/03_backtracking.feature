@@ -60,5 +60,5 @@ Feature: Backtracking
   Scenario: A large maze
     `cell in a_list` reads the whole list, and `path + [cell]` copies it. A set and append do not.
 
-    Given a 301x301 maze from the seed 7
+    Given a 301x301 maze from the seed 10
     Then a path through the maze is found

@@ -33,7 +33,9 @@ _MAZE_STYLES = {
     _ARROWS + _ASCII_ARROWS + _REACHED: "bold green",
     _RUBBED_OUT: "red",
 }
-_FRAME_SECONDS = 0.04
+_FRAME_SECONDS, _FINAL_SECONDS = 0.04, 0.5
+# A fast search is somewhere else in every frame, and a view that kept up would only flicker.
+_FRAMES_PER_SCROLL = 10
 # Each frame shows one step more for every so many already shown, so that a long search ends.
 _STEPS_PER_SPEED_UP = 100
 _CLICKS_SHOWN = 10
@@ -112,30 +114,30 @@ def _animate(rows: Sequence[str], changes: Iterable[Change], styles: Styles) -> 
     if not sys.stderr.isatty() or (screen := console(stderr=True)).is_dumb_terminal:
         note("There is no terminal to animate on, so here is only the result.")
         return
-    cells, top, left, due = [list(row) for row in rows], 0, 0, 1
+    cells, top, left = [list(row) for row in rows], 0, 0
     with suppress(KeyboardInterrupt), screen.screen() as view:
-
-        def show(robot: Cell, steps: int) -> None:
-            nonlocal top, left
+        for number, (steps, robot) in enumerate(_frames(cells, changes)):
             height, width = max(1, screen.height - 1), screen.width
-            top = _scrolled(top, robot.row, height, len(rows))
-            left = _scrolled(left, robot.column, width, len(rows[0]))
+            if number % _FRAMES_PER_SCROLL == 0:
+                top = _scrolled(top, robot.row, height, len(rows))
+                left = _scrolled(left, robot.column, width, len(rows[0]))
             window = ["".join(row[left : left + width]) for row in cells[top : top + height]]
             frame = _styled(window, styles)
             frame.append(f"\nStep {steps:,}, at {written(robot)}. Ctrl-C skips to the result.")
             view.update(frame)
+            sleep(_FRAME_SECONDS)
+        sleep(_FINAL_SECONDS)
 
-        steps = 0
-        for steps, change in enumerate(changes, 1):
+
+def _frames(cells: list[list[str]], changes: Iterable[Change]) -> Iterator[tuple[int, Cell]]:
+    """Draw the changes on the cells. At each frame, yield the steps so far and the robot's cell."""
+    changes, steps = iter(changes), 0
+    while batch := list(islice(changes, 1 + steps // _STEPS_PER_SPEED_UP)):
+        for change in batch:
             for robot, mark in change.items():
                 cells[robot.row][robot.column] = mark
-            if steps == due:
-                show(robot, steps)
-                sleep(_FRAME_SECONDS)
-                due += 1 + steps // _STEPS_PER_SPEED_UP
-        if steps:
-            show(robot, steps)
-            sleep(10 * _FRAME_SECONDS)
+        steps += len(batch)
+        yield steps, robot
 
 
 def _scrolled(first: int, robot: int, room: int, length: int) -> int:

@@ -4,8 +4,16 @@ import re
 import unicodedata
 from itertools import islice
 
-from ruzzle.companions.maze.sheet import DELIMITERS, Lines, fields, numbered, squared
-from ruzzle.errors import OnNote, RuzzleError, counted, excerpt
+from ruzzle.companions.maze.sheet import (
+    DELIMITERS,
+    Lines,
+    fields,
+    has_blank_edge,
+    joined,
+    numbered,
+    squared,
+)
+from ruzzle.errors import OnNote, RuzzleError, excerpt
 
 Position = tuple[int, int]
 
@@ -54,7 +62,7 @@ def _map_rows(lines: Lines, on_note: OnNote) -> list[str]:
 def _drawing(lines: Lines, on_note: OnNote) -> Lines:
     # This undoes a word processor's work: no-break spaces, and … for three dots.
     lines = {number: unicodedata.normalize("NFKC", line) for number, line in lines.items()}
-    lines = _joined(_without_captions(lines, on_note))
+    lines = _as_drawing(_without_captions(lines, on_note))
     _check_marks(lines, _MARKS, _LEGEND)
     drawn = {number: line.rstrip() for number, line in lines.items() if line.strip()}
     if not drawn:
@@ -62,9 +70,11 @@ def _drawing(lines: Lines, on_note: OnNote) -> Lines:
     indent = min(len(line) - len(line.lstrip()) for line in drawn.values())
     drawn = {number: line[indent:] for number, line in drawn.items()}
 
-    if any(FLOOR in line for line in drawn.values()):
-        return _with_dots_for_floor(lines, drawn, on_note)
-    return _with_spaces_for_floor(lines, drawn, on_note)
+    dotted = any(FLOOR in line for line in drawn.values())
+    lines = (_with_dots_for_floor if dotted else _with_spaces_for_floor)(lines, drawn, on_note)
+    if has_blank_edge(lines):
+        on_note("a blank row or column at the edge was read as floor")
+    return lines
 
 
 def _with_dots_for_floor(lines: Lines, drawn: Lines, on_note: OnNote) -> Lines:
@@ -111,17 +121,20 @@ def _without_captions(lines: Lines, on_note: OnNote) -> Lines:
     captions = [n for n, line in lines.items() if not rows[0] <= n <= rows[-1] and _is_words(line)]
     for number in captions:
         on_note(f"skipped line {number}, {excerpt(lines[number])}, which is not a row of the maze")
-    first = max((number for number in captions if number < rows[0]), default=0)
-    last = min((number for number in captions if number > rows[-1]), default=max(lines) + 1)
-    return {number: line for number, line in lines.items() if first < number < last}
+    # The blank lines that set a caption apart go with it.
+    first = rows[0] if captions and captions[0] < rows[0] else min(lines)
+    last = rows[-1] if captions and captions[-1] > rows[-1] else max(lines)
+    return {number: line for number, line in lines.items() if first <= number <= last}
 
 
 def _is_words(line: str) -> bool:
+    if line.startswith("```"):
+        return True
     letters = set("".join(re.findall(r"[^\W\d_]{3,}", line))) - set(_MARKS)
     return len(letters) > 1 and 2 * (line.count(WALL) + line.count(FLOOR)) < len(line.strip())
 
 
-def _joined(lines: Lines) -> Lines:
+def _as_drawing(lines: Lines) -> Lines:
     """A spreadsheet's rows as a drawing. A row may also stand whole in one of its cells."""
     text = "".join(lines.values())
     delimiter = max(DELIMITERS, key=text.count)
@@ -129,15 +142,12 @@ def _joined(lines: Lines) -> Lines:
     rows = [line for line in lines.values() if line.strip()]
     if not all(delimiter in line or line.startswith('"') for line in rows):
         return {number: line.rstrip("\t") for number, line in lines.items()}
-    joined = {}
+    drawing = {}
     for number, line in lines.items():
         cells = fields(line, delimiter)
-        filled = [cell for cell in cells if cell != " "]
-        if len(filled) > 1 and len(crowded := max(filled, key=len)) > 1:
-            marks = counted(len(crowded), "character")
-            raise RuzzleError(f"line {number}: the cell {excerpt(crowded)} has {marks}, not one")
-        joined[number] = "".join(cells)
-    return joined
+        whole = len(cells) - cells.count(" ") == 1
+        drawing[number] = "".join(cells) if whole else joined(cells, number)
+    return drawing
 
 
 def _check_marks(lines: Lines, marks: str, legend: str) -> None:

@@ -1,14 +1,27 @@
 """Flood fill: the same robot, with no goal."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from ruzzle.board import Cell
 from ruzzle.companions.maze.floor import CHALK, Chalk, Floor, cell_in, rectangle
-from ruzzle.companions.maze.sheet import DELIMITERS, Lines, fields, numbered, read_file, squared
+from ruzzle.companions.maze.sheet import (
+    DELIMITERS,
+    Lines,
+    fields,
+    has_blank_edge,
+    joined,
+    numbered,
+    read_file,
+    squared,
+)
 from ruzzle.errors import OnNote, RuzzleError, excerpt, warn
 from ruzzle.files import FilePath
+
+_SAMPLE = 100
 
 
 @dataclass(frozen=True, init=False)
@@ -26,11 +39,14 @@ class Picture:
     def parse(cls, text: str, *, on_note: OnNote = warn) -> "Picture":
         """Read a row from each line. A space is a colour too, and so is an empty cell in a CSV."""
         lines = {n: unicodedata.normalize("NFC", line) for n, line in numbered(text).items()}
-        lines = _joined(lines, on_note)
+        lines = _as_drawing(lines, on_note)
         for number, line in lines.items():
             _check_colours(line, f"line {number}")
         spaced = any(" " in line.rstrip() for line in lines.values())
-        return cls(squared(lines, spaced, on_note).values())
+        lines = squared(lines, spaced, on_note)
+        if lines and has_blank_edge(lines):
+            on_note("a blank row or column at the edge was read as part of the picture")
+        return cls(lines.values())
 
     @classmethod
     def from_file(
@@ -82,17 +98,25 @@ def _check_colours(row: str, place: str) -> None:
         raise RuzzleError(f"{place}: {excerpt(unseen)} cannot be a colour, since it does not print")
 
 
-def _joined(lines: Lines, on_note: OnNote) -> Lines:
-    """A spreadsheet's rows as a drawing, if all are single characters between delimiters."""
+def _as_drawing(lines: Lines, on_note: OnNote) -> Lines:
+    """A spreadsheet's rows as a drawing. In anything else, a comma is a colour like the rest."""
     for delimiter in DELIMITERS:
-        if lines and all(delimiter in line for line in lines.values()):
-            joined = {}
-            for number, line in lines.items():
-                cells = fields(line, delimiter)
-                joined[number] = "".join(cells)
-                if len(joined[number]) > len(cells):
-                    return lines
-            if len(set(map(len, joined.values()))) == 1 and "".join(joined.values()).strip():
-                on_note(f"read as a spreadsheet, so {delimiter!r} is not a colour")
-                return joined
+        if _is_spreadsheet(lines, delimiter):
+            on_note(f"read as a spreadsheet, so {delimiter!r} is not a colour")
+            return {
+                number: joined(fields(line, delimiter), number)
+                for number, line in lines.items()
+                if delimiter in line or line.strip()
+            }
     return lines
+
+
+def _is_spreadsheet(lines: Lines, delimiter: str) -> bool:
+    """Whether most rows have the same number of cells, and those are mostly single characters."""
+    rows = [fields(line, delimiter) for line in islice(lines.values(), _SAMPLE) if line.strip()]
+    if not rows:
+        return False
+    [(width, times)] = Counter(map(len, rows)).most_common(1)
+    filled = [cell for row in rows if len(row) == width for cell in row if cell != " "]
+    single = sum(len(cell) == 1 for cell in filled)
+    return width > 1 and 2 * times > len(rows) and 3 * single > 2 * len(filled)

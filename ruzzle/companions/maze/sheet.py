@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ruzzle.companions.maze.floor import MAX_SIDE
-from ruzzle.errors import OnNote, RuzzleError, counted
+from ruzzle.errors import OnNote, RuzzleError, counted, excerpt
 from ruzzle.files import MB, FilePath, name_of, read_text
 
 Lines = dict[int, str]
@@ -49,6 +49,20 @@ def fields(line: str, delimiter: str) -> list[str]:
     """The cells of a spreadsheet's row, with a space for an empty one."""
     row = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
     return [field.strip() or " " for field in row]
+
+
+def joined(cells: list[str], number: int) -> str:
+    """A spreadsheet's row as a line of a drawing."""
+    if len(crowded := max(cells, key=len, default="")) > 1:
+        raise RuzzleError(f"line {number}: the cell {excerpt(crowded)} is more than one character")
+    return "".join(cells)
+
+
+def has_blank_edge(lines: Lines) -> bool:
+    """Whether an outer row or column is all spaces, which nobody can see in an editor."""
+    rows = list(lines.values())
+    sides = rows[0], rows[-1], "".join(row[:1] for row in rows), "".join(row[-1:] for row in rows)
+    return any(side.isspace() for side in sides)
 
 
 def squared(lines: Lines, pad: bool, on_note: OnNote) -> Lines:
