@@ -5,6 +5,8 @@
 ['cat']
 """
 
+from typing import TYPE_CHECKING
+
 from ruzzle.board import Bonus, Cell, CellSet, Grid
 from ruzzle.errors import RuzzleError, RuzzleWarning
 from ruzzle.referee import Verdict, check
@@ -13,9 +15,13 @@ from ruzzle.scoring import ScoredWord
 from ruzzle.solver import Result, solve
 from ruzzle.words import WordSet
 
+if TYPE_CHECKING:
+    from ruzzle.batch import BatchScorer
+
 __version__ = "1.0.0"
 
 __all__ = [
+    "BatchScorer",
     "Bonus",
     "Cell",
     "CellSet",
@@ -30,3 +36,12 @@ __all__ = [
     "check",
     "solve",
 ]
+
+
+def __getattr__(name: str) -> object:
+    # Solving one board should not pay for the threads that scoring many needs.
+    if name != "BatchScorer":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from ruzzle.batch import BatchScorer
+
+    return BatchScorer

@@ -14,7 +14,7 @@ from ruzzle.languages import LANGUAGES, Language
 FilePath = str | os.PathLike[str]
 
 MB = 1 << 20
-_GZIP = b"\x1f\x8b"
+GZIP = b"\x1f\x8b"
 _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
@@ -22,7 +22,7 @@ _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
     codecs.BOM_UTF8: "utf-8-sig",
 }
-_SAMPLE = 1 << 16
+SAMPLE = 1 << 16
 
 
 class Text(NamedTuple):
@@ -87,7 +87,7 @@ def read_text(
     try:
         if too_big or len(data) > limit:
             raise RuzzleError(f"larger than the limit of {limit // MB} MB")
-        if data.startswith(_GZIP):
+        if data.startswith(GZIP):
             data = _gunzip(data, limit)
         if encoding is None:
             encoding = detect_encoding(
@@ -105,12 +105,12 @@ def detect_encoding(data: bytes, language: Language, on_note: OnNote) -> str:
             return encoding
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise RuzzleError("a zip or office file, not text; save it as text or CSV")
-    if b"\0" in data[:_SAMPLE]:
-        return _unmarked_utf16(data[:_SAMPLE])
+    if b"\0" in data[:SAMPLE]:
+        return _unmarked_utf16(data[:SAMPLE])
     try:
-        codecs.getincrementaldecoder("utf-8")().decode(data, final=len(data) < _SAMPLE)
+        codecs.getincrementaldecoder("utf-8")().decode(data, final=len(data) < SAMPLE)
     except UnicodeDecodeError as error:
-        sample = data[max(0, error.start - _SAMPLE // 2) :][:_SAMPLE]
+        sample = data[max(0, error.start - SAMPLE // 2) :][:SAMPLE]
         encoding = _code_page(sample, language)
         on_note(f"not UTF-8, so read as {encoding}; name another with --encoding")
         return encoding

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cache
 
 from ruzzle.board import Cell, Grid
 from ruzzle.errors import RuzzleError, unknown
@@ -80,9 +81,10 @@ class Rules:
         values = self.letter_values.get(language, {})
         return sum([values.get(letter, 1) for letter in letters])
 
-    def plain_score(self, word: str, language: str) -> int:
-        """What a word scores on a path with no bonus."""
-        return self.value(word, language) + self.points_for_length(len(word))
+    def plain_scores(self, words: Iterable[str], language: str) -> list[int]:
+        """What each word scores on a path with no bonus."""
+        for_length = cache(self.points_for_length)
+        return [self.value(word, language) + for_length(len(word)) for word in words]
 
     def tally(self, grid: Grid, path: Iterable[Cell]) -> tuple[int, int]:
         """A path's letter values with their bonuses, and the factor of its word bonuses."""

@@ -38,7 +38,7 @@ class Game(NamedTuple):
 
     def words(self, read: Callable[[str, bool], WordSet] | None = None) -> WordSet:
         """The given lists or else the bundled one, less what is excluded or too long."""
-        self._check_stdin()
+        self.check_stdin()
         read = read or self._read
         lists = [read(path, not self.no_names) for path in self.word_files]
         words = lists.pop() if lists else WordSet.bundled(self.language)
@@ -56,7 +56,7 @@ class Game(NamedTuple):
         if text == "-":
             text, file = None, "-"
         if file is not None:
-            self._check_stdin(file)
+            self.check_stdin(file)
             grid = Grid.from_file(
                 file, size=size, language=self.language, encoding=self.encoding, on_note=note
             )
@@ -73,7 +73,8 @@ class Game(NamedTuple):
             path, language=self.language, encoding=self.encoding, names=names, on_note=note
         )
 
-    def _check_stdin(self, *others: str) -> None:
+    def check_stdin(self, *others: str) -> None:
+        """Refuse to read standard input twice."""
         if [*self.word_files, *self.exclude_files, *others].count("-") > 1:
             raise RuzzleError("only one file can come from standard input")
 
@@ -148,4 +149,7 @@ def time_limit_option(default: float, text: str = "Seconds before the search sto
     )
 
 
+threads_option = click.option(
+    "--threads", type=click.IntRange(1, 1024), help="How many threads; by default, one a core."
+)
 seed_option = click.option("--seed", type=int, help="Makes the random choices repeatable.")

@@ -10,8 +10,21 @@ from ruzzle.errors import RuzzleError
 from ruzzle.strategies.interface import Observer, Prepare, Strategy
 from ruzzle.words import WordSet
 
-__all__ = ["BUILT_IN", "DEFAULT", "Observer", "Prepare", "Strategy", "available", "load"]
+__all__ = [
+    "BUILT_IN",
+    "DEFAULT",
+    "GET_NUMBA",
+    "Observer",
+    "Prepare",
+    "Strategy",
+    "available",
+    "check_name",
+    "has_numba",
+    "load",
+    "prepared",
+]
 
+GET_NUMBA = "pip install 'ruzzle-kata[fast]'"
 DEFAULT = "prefix-pruning"
 BUILT_IN = {
     "path-generation": "path_generation:PathGeneration",
@@ -58,7 +71,7 @@ def check_name(name: str) -> None:
 
         check_names_code(name, BUILT_IN)
     elif name == "compiled" and not has_numba():
-        raise RuzzleError("the compiled strategy needs Numba: pip install 'ruzzle-kata[fast]'")
+        raise RuzzleError(f"the compiled strategy needs Numba: {GET_NUMBA}")
 
 
 @contextmanager

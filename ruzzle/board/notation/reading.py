@@ -11,7 +11,7 @@ from ruzzle.board.size import MAX_SIDE, Size, size_of
 from ruzzle.errors import OnNote, RuzzleError, excerpt
 from ruzzle.languages import Language
 
-_MOST_CHARACTERS = 20 * MAX_SIDE**2
+MOST_CHARACTERS = 20 * MAX_SIDE**2
 _MOST_TITLE_LINES = 4
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
 _NOT_A_ROW = re.compile(r"""#.*|"?sep=.?"?|[\s,;|"]*|[-+=|:\s]*---[-+=|:\s]*""")
@@ -22,7 +22,7 @@ def read(
     text: str, size: Size | None, language: Language, on_note: OnNote
 ) -> tuple[list[list[str]], dict[Cell, Bonus]]:
     """The rows of tiles and the bonuses that the text describes."""
-    if len(text) > _MOST_CHARACTERS:
+    if len(text) > MOST_CHARACTERS:
         raise RuzzleError(f"the board is over the limit of {MAX_SIDE}x{MAX_SIDE}")
     text = unicodedata.normalize("NFC", text).translate(_INVISIBLE)
     lines = [line.strip() for line in text.splitlines() if not _NOT_A_ROW.fullmatch(line.strip())]

@@ -18,3 +18,8 @@ def compiled(function: F) -> F:
     except RuntimeError:
         # Neither the package's folder nor the user's cache can be written: compile on every run.
         return cast(F, njit(nogil=True)(function))
+
+
+def inlined(function: F) -> F:
+    """Compile a function into each of its callers, so that giving it a name costs nothing."""
+    return cast(F, njit(inline="always")(function))

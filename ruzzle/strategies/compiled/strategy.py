@@ -8,6 +8,7 @@ import numpy as np
 
 from ruzzle.board import Cell, Grid
 from ruzzle.board.tracer import Tracer
+from ruzzle.deadline import Deadline
 from ruzzle.strategies.compiled.trie import NO_WORD, build
 from ruzzle.strategies.compiled.walk import (
     FINISHED,
@@ -52,7 +53,7 @@ class Compiled:
                 return
             row, column = divmod(int(stack.cell[depth]), grid.width + 2)
             step = Cell(max(row - 1, 0), max(column - 1, 0)), depth
-            pause = partial(observer, *step) if observer else lambda: None
+            pause = partial(observer or Deadline(None), *step)
             pause()
             if stretch == _PATIENCE * len(self._words) // _TRIES_AT_A_TIME:
                 self._cross_off_impossible(Tracer(grid), wanted, pause)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 Ints = NDArray[np.int32]
 
@@ -38,7 +38,7 @@ def build(words: Sequence[str]) -> Trie:
     place = np.concatenate(([0], ends + 1))[:-1]
     node = np.full(len(words), ROOT)
 
-    levels = [([0], [ROOT], [NO_WORD], [len(words)])]
+    levels: list[tuple[ArrayLike, ...]] = [([0], [ROOT], [NO_WORD], [len(words)])]
     nodes = 1
     while len(number):
         letter = text[place]
@@ -53,7 +53,9 @@ def build(words: Sequence[str]) -> Trie:
         nodes += len(firsts)
         number, place, node = number[going], place[going] + 1, node[going]
 
-    letter, parent, word, below = (np.concatenate(a, dtype=np.int32) for a in zip(*levels, strict=True))
+    letter, parent, word, below = (
+        np.concatenate(a, dtype=np.int32) for a in zip(*levels, strict=True)
+    )
     children = np.bincount(parent[1:], minlength=nodes)
     first_child = np.cumsum(np.concatenate(([1], children)), dtype=np.int32)
     return Trie(letter, parent, first_child, word, below)

@@ -1,0 +1,146 @@
+"""Cut a stream of boards into batches, and send each board down the fastest road it can take."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sized
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cached_property
+from itertools import islice
+from typing import NamedTuple, TypeVar
+
+from ruzzle.board import Grid
+from ruzzle.board.size import Size
+from ruzzle.deadline import TIME_LIMIT, Deadline, OutOfTime
+from ruzzle.errors import OnNote, RuzzleError
+from ruzzle.rules import Rules
+from ruzzle.solver import Scoresheet
+from ruzzle.strategies import DEFAULT, GET_NUMBA, Strategy, has_numba, load
+from ruzzle.words import WordSet
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+_LARGEST_BATCH = 8192
+_SMALLEST_BATCH = 256
+
+
+class Batch(NamedTuple):
+    """Some boards with their numbers of words and totals. `errors` go by place in the batch."""
+
+    boards: list[str]
+    words: list[int]
+    totals: list[int]
+    errors: dict[int, str]
+
+
+class Engine:
+    """Scores boards for one word set and one game."""
+
+    def __init__(self, words: WordSet, rules: Rules, size: Size | None, on_note: OnNote) -> None:
+        self._words, self._rules, self._size = words, rules, size
+        self._on_note, self._noted = on_note, set[str]()
+        self._fast = None
+        if has_numba():
+            from ruzzle.batch.fast import FastScorer
+
+            self._fast = FastScorer(words, rules)
+        else:
+            on_note(f"Scoring without Numba, about a thousand times slower: {GET_NUMBA}")
+
+    def batches(
+        self, boards: Iterable[str | Grid], threads: int | None, deadline: Deadline | None = None
+    ) -> Iterator[Batch]:
+        """Score the boards in order, holding only a few batches at a time."""
+        threads = _all_cores() if threads is None else threads
+        if threads < 1:
+            raise RuzzleError(f"the number of threads must be 1 or more, not {threads}")
+        length = _LARGEST_BATCH if self._fast else _SMALLEST_BATCH
+        if threads > 1 and isinstance(boards, Sized):
+            length = max(_SMALLEST_BATCH, min(length, len(boards) // (4 * threads) + 1))
+        stream = iter(boards)
+        cut = iter(lambda: list(islice(stream, length)), [])
+        for batch in _in_order(self._quickly, cut, threads):
+            if min(batch.totals) < 0:
+                self._finish(batch, deadline)
+            yield batch
+
+    def _quickly(self, given: list[str | Grid]) -> Batch:
+        boards: list[str] = given  # type: ignore[assignment]
+        if set(map(type, given)) != {str}:
+            language = self._words.language
+            boards = [str(b.in_language(language) if isinstance(b, Grid) else b) for b in given]
+        if self._fast:
+            return Batch(boards, *self._fast.tally(boards, self._size), {})
+        return Batch(boards, [-1] * len(boards), [-1] * len(boards), {})
+
+    def _finish(self, batch: Batch, deadline: Deadline | None) -> None:
+        """Read the unscored boards in full. Once written plainly, most suit the fast road."""
+        left = [place for place, total in enumerate(batch.totals) if total < 0]
+        for start in range(0, len(left), _SMALLEST_BATCH):
+            grids: dict[int, Grid] = {}
+            for place in left[start : start + _SMALLEST_BATCH]:
+                try:
+                    grids[place] = self._read(batch.boards[place])
+                except RuzzleError as error:
+                    batch.errors[place] = str(error)
+            again = self._quickly(list(grids.values()))
+            for place, words, total in zip(grids, again.words, again.totals, strict=True):
+                if deadline:
+                    deadline()
+                try:
+                    scored = (words, total) if total >= 0 else self._in_general(grids[place])
+                    batch.words[place], batch.totals[place] = scored
+                except OutOfTime:
+                    batch.errors[place] = f"not scored within {TIME_LIMIT:g} s"
+
+    def _read(self, board: str) -> Grid:
+        language = self._words.language
+        grid = Grid.parse(board, size=self._size, language=language, on_note=self._note)
+        for remark in self._rules.remarks(grid):
+            self._note(remark)
+        return self._rules.as_played(grid, language)
+
+    def _in_general(self, grid: Grid) -> tuple[int, int]:
+        deadline = Deadline(TIME_LIMIT)
+        found = self._strategy.search(grid, deadline)
+        if not grid.bonuses:
+            words = [word for word in found if len(word) >= self._rules.min_length]
+            return len(words), sum(self._rules.plain_scores(words, grid.language))
+        scoresheet = Scoresheet(grid, self._rules, deadline)
+        scoresheet.fill(found)
+        result = scoresheet.result(complete=True)
+        return len(result.words), result.total
+
+    @cached_property
+    def _strategy(self) -> Strategy:
+        return load("compiled" if self._fast else DEFAULT)(self._words)
+
+    def _note(self, note: str) -> None:
+        """Say each kind of thing once, however many boards it is true of."""
+        kind = note.partition(":")[0][-20:]
+        if kind not in self._noted:
+            self._noted.add(kind)
+            self._on_note(note)
+
+
+def _all_cores() -> int:
+    allowed = getattr(os, "sched_getaffinity", None)
+    return len(allowed(0)) if allowed else os.cpu_count() or 1
+
+
+def _in_order(work: Callable[[T], R], items: Iterator[T], threads: int) -> Iterator[R]:
+    """Like Executor.map, which would take in every item before it gave a result."""
+    if threads == 1:
+        yield from map(work, items)
+        return
+    pool = ThreadPoolExecutor(threads)
+    running: deque[Future[R]] = deque()
+    try:
+        for item in items:
+            running.append(pool.submit(work, item))
+            if len(running) > 2 * threads:
+                yield running.popleft().result()
+        while running:
+            yield running.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)
