@@ -1,0 +1,93 @@
+"""What one line of a file holds: puzzles, a row, a spreadsheet's cells, a title or nothing."""
+
+import csv
+import re
+import unicodedata
+
+from ruzzle.errors import RuzzleError, counted, excerpt
+
+_MARK = "[0-9._*xX]"
+_AS_DOTS = str.maketrans("0_*xX", ".....")
+_DASH = "-=\u2010-\u2015\u2212\u2500\u2501\u2550"
+_LAYOUT = re.compile(rf"[{_DASH}\s|+!:,;/\[\]()\"'`\u200b\u2500-\u257f]")
+_COMMENT = re.compile(r"(^|[\s,;\"])#.*")
+_LONG_RUN = re.compile(rf"(?<![\w.*]){_MARK}{{41,}}(?![\w.*])")
+_ROUNDED = re.compile(r"\d[.,]?\d*E\+?[4-8]\d\b", re.IGNORECASE)
+_PUZZLE_HEADING = re.compile(r"quiz(zes)?|puzzles?|questions?", re.IGNORECASE)
+_KEEP_AS_TEXT = "a spreadsheet keeps 81 digits only in a column that is formatted as text"
+
+
+def tidied(line: str) -> str:
+    """The line without its comment, and with an editor's ellipsis back as three dots."""
+    return _COMMENT.sub("", unicodedata.normalize("NFKC", line))
+
+
+def is_gap(line: str) -> bool:
+    """Whether the line is empty or a rule between boxes, whose corners may be dots or stars."""
+    marks = _LAYOUT.sub("", line)
+    return not marks.strip(".*") and 2 * len(marks) <= len(re.findall(f"[{_DASH}]", line))
+
+
+def is_title(line: str) -> bool:
+    """Whether the line is words, and could not be a mistyped row or puzzle."""
+    text = _LAYOUT.sub("", line)
+    letters = sum(map(str.isalpha, re.sub(_MARK, "", text)))
+    if len(text) in (8, 9, 10) and not re.search(r"[^\W\d_xXoO]{2}", line):
+        return 2 * letters > len(text)
+    return letters > 0 and len(text) - letters < max(letters, 41) and not _ROUNDED.search(line)
+
+
+def fields(line: str) -> list[str]:
+    """The line as a row of a spreadsheet or a drawn table; a single field if it is neither."""
+    delimiter = max(",;\t", key=line.count)
+    if delimiter not in line and line.count("|") >= 8:
+        line, delimiter = re.sub(r"^\s*\|(.*)\|\s*$", r"\1", line), "|"
+        if line.count("|") < 8:
+            return [line]
+    row = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
+    return [field.strip() for field in row]
+
+
+def puzzle_column(line: str) -> int | None:
+    """Which field holds the puzzles, if the line is a header such as `quizzes,solutions`."""
+    return next((n for n, name in enumerate(fields(line)) if _PUZZLE_HEADING.fullmatch(name)), None)
+
+
+def sheet_row(line: str) -> list[str] | None:
+    """The line's fields, if it is a spreadsheet's row with a mark or nothing in each."""
+    # A program that has empty cells among its numbers may write 5 as 5.0.
+    row = [re.sub(r"^(\d)\.0$", r"\1", field) for field in fields(line)]
+    if 3 < len(row) < 81 and all(re.fullmatch(f"{_MARK}?", field) for field in row):
+        return [field.translate(_AS_DOTS) for field in row]
+    return None
+
+
+def whole_puzzles(line: str) -> list[str]:
+    """The runs of 81 marks in a line, less any solutions beside them. Names and ratings may go."""
+    runs = [run.translate(_AS_DOTS) for run in _LONG_RUN.findall(line)]
+    if _ROUNDED.search(line) and not any("." in run for run in runs):
+        raise RuzzleError(f"the puzzle has been rounded to a number; {_KEEP_AS_TEXT}")
+    for run in runs:
+        if len(run) != 81:
+            lost_zeros = len(run) < 81 and not re.search(r"[._*xX]|\b0", line)
+            advice = f"; if it began with zeros, {_KEEP_AS_TEXT}" * lost_zeros
+            raise RuzzleError(f"a puzzle has 81 cells, but this has {len(run):,}{advice}")
+    return [run for run in runs if "." in run] or runs[:1]
+
+
+def marks_of(line: str) -> str:
+    """The 9 marks of a row or the 81 of a puzzle, whatever is drawn between them."""
+    if len(row := fields(line)) == 81 and all(len(field) < 2 for field in row):
+        line = "".join(field or "." for field in row)
+    marks = _LAYOUT.sub("", line)
+    if stranger := re.sub(_MARK, "", marks)[:1]:
+        raise RuzzleError(f"{excerpt(stranger)} is neither a digit nor a blank (. 0 _ * x)")
+    if len(marks) not in (9, 81):
+        raise RuzzleError(
+            f"{counted(len(marks), 'cell')}, but a row has 9 and a puzzle 81; "
+            "write each blank as one of . 0 _ * x"
+        )
+    groups = re.findall(f"{_MARK}+", line)
+    if len(groups) == 9 and len(sizes := set(map(len, groups))) > 1:
+        raise RuzzleError(f"its rows have from {min(sizes)} to {max(sizes)} cells; each needs 9")
+    return marks.translate(_AS_DOTS)
