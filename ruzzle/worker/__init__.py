@@ -4,6 +4,6 @@ The process is a fresh interpreter on every platform, as with multiprocessing's 
 it does not import the caller's main module, so a script needs no `if __name__` guard.
 """
 
-from ruzzle.worker.parent import OutOfMemory, Worker
+from ruzzle.worker.parent import MEMORY_LIMIT, OutOfMemory, Worker
 
-__all__ = ["OutOfMemory", "Worker"]
+__all__ = ["MEMORY_LIMIT", "OutOfMemory", "Worker"]

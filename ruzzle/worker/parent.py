@@ -16,14 +16,23 @@ import psutil
 from ruzzle.deadline import Deadline, OutOfTime
 from ruzzle.files import MB
 from ruzzle.own_code import OwnCodeError
+from ruzzle.worker.memory import high_water_mark, in_use
 
 T = TypeVar("T")
 
 MEMORY_LIMIT = 2048 * MB
 _POLL_SECONDS = 0.02
+# Finding the processes that the code has started is dearer than reading their memory.
+_CENSUS_SECONDS = 0.2
 # After the deadline, this long for the child's last words and its report of where it was.
 _GRACE_SECONDS = 0.2
-_START = "import sys; sys.path[:] = sys.argv[1:]; from ruzzle.worker.child import serve; serve()"
+# Ctrl-C is the parent's to handle. Ignoring it outright would pass on to the child's own children.
+_START = """\
+import signal, sys
+signal.signal(signal.SIGINT, lambda *_: None)
+sys.path[:] = sys.argv[1:]
+from ruzzle.worker.child import serve
+serve()"""
 
 
 class OutOfMemory(OwnCodeError):  # noqa: N818
@@ -36,12 +45,17 @@ class Worker:
     Functions must be importable; arguments and results must pickle. Whatever the code prints
     goes to standard error. An exception comes back as a RuzzleError that shows the user's line.
     At the deadline comes OutOfTime, whose message is the line where the code was, if known.
+
+    `peak_memory` is the most bytes that the latest process, with any that it started, has held.
     """
 
     def __init__(self, memory_limit: int = MEMORY_LIMIT) -> None:
         self._memory_limit = memory_limit
         self._process: subprocess.Popen[bytes] | None = None
         self._replies: Queue[tuple[str, Any]] = Queue()
+        self._family: set[psutil.Process] = set()
+        self._next_census = 0.0
+        self.peak_memory = 0
 
     def call(self, function: Callable[..., T], *arguments: object, deadline: Deadline) -> T:
         """What the function returns."""
@@ -60,6 +74,7 @@ class Worker:
                     yield value
                     continue
                 finished = kind in ("done", "error")
+                self._weigh()
                 if kind == "done":
                     return
                 raise value if kind == "error" else OutOfTime(value)
@@ -77,9 +92,8 @@ class Worker:
         process, self._process = self._process, None
         if process is None:
             return
-        family: list[psutil.Process] = []
-        with suppress(psutil.Error):
-            family = psutil.Process(process.pid).children(recursive=True)
+        self._take_census()
+        family, self._family = self._family, set()
         process.kill()
         for member in family:
             with suppress(psutil.Error):
@@ -100,7 +114,8 @@ class Worker:
             # -B: cached bytecode could hide an edit to a module that the user's file imports.
             command = [sys.executable, "-B", "-u", "-c", _START, *sys.path]
             self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-            self._replies = Queue()
+            self._replies, self.peak_memory = Queue(), 0
+            self._family = {psutil.Process(self._process.pid)}
             relay = (_pipe(self._process.stdout), self._replies)
             threading.Thread(target=_relay, args=relay, daemon=True).start()
         # If the process has died, the relay is about to say so.
@@ -114,7 +129,7 @@ class Worker:
         give_up, next_look = monotonic() + deadline.seconds_left + _GRACE_SECONDS, 0.0
         while (now := monotonic()) < give_up:
             if now >= next_look:
-                self._check_memory(process.pid)
+                self._check_memory()
                 next_look = now + _POLL_SECONDS
             with suppress(Empty):
                 kind, value = self._replies.get(timeout=_POLL_SECONDS)
@@ -124,10 +139,24 @@ class Worker:
                 yield kind, value
         yield "stuck", ""
 
-    def _check_memory(self, pid: int) -> None:
-        with suppress(psutil.Error):
-            if psutil.Process(pid).memory_info().rss > self._memory_limit:
-                raise OutOfMemory(f"stopped at the memory limit of {self._memory_limit // MB} MB")
+    def _check_memory(self) -> None:
+        if monotonic() >= self._next_census:
+            self._take_census()
+        if self._weigh() > self._memory_limit:
+            raise OutOfMemory(f"stopped at the memory limit of {self._memory_limit // MB} MB")
+
+    def _weigh(self) -> int:
+        now = sum(map(in_use, self._family))
+        self.peak_memory = max(self.peak_memory, now, *map(high_water_mark, self._family))
+        return now
+
+    def _take_census(self) -> None:
+        """Note the process's descendants while it lives: after a crash, nothing leads to them."""
+        self._family = {member for member in self._family if member.is_running()}
+        for member in list(self._family):
+            with suppress(psutil.Error):
+                self._family.update(member.children(recursive=True))
+        self._next_census = monotonic() + _CENSUS_SECONDS
 
 
 def _once(function: Callable[..., Any], *arguments: object) -> Iterator[Any]:

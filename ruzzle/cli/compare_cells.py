@@ -1,0 +1,64 @@
+"""Measurements as they are written in a table."""
+
+from math import log10
+
+from ruzzle.cli.output import is_utf8
+from ruzzle.compare.run import Outcome, Run, Timing
+
+DASH = "-"
+_BAR_WIDTH = 32
+
+
+def seconds(amount: float) -> str:
+    """A time to three figures, in the unit that suits it."""
+    amount = float(f"{amount:.3g}")
+    if amount >= 1:
+        return f"{amount:,g} s"
+    if amount >= 1e-3:
+        return f"{amount * 1e3:.3g} ms"
+    return f"{amount * 1e6:.3g} {'µs' if is_utf8() else 'us'}"
+
+
+def timing(measured: Timing | None) -> str:
+    """The median, and its spread if there was more than one run."""
+    if measured is None:
+        return DASH
+    spread = "" if measured.spread is None else f" {plus_or_minus()}{measured.spread:.0%}"
+    return seconds(measured.seconds) + spread
+
+
+def plus_or_minus() -> str:
+    """The sign before a spread."""
+    return "±" if is_utf8() else "+-"
+
+
+def search_time(run: Run) -> str:
+    """How long the search took, or at least would take, or why there is no telling."""
+    if run.complete:
+        return timing(run.search)
+    if run.outcome is Outcome.CUT_SHORT and run.search:
+        return f">{seconds(run.search.seconds)}"
+    return run.outcome.replace("-", " ")
+
+
+def steps(run: Run) -> str:
+    """The steps taken. A search that was cut short needs more."""
+    return DASH if run.steps is None else f"{'' if run.complete else '>'}{run.steps:,}"
+
+
+def count(amount: float | None) -> str:
+    """A number in full, or as a power of ten when its digits are too many to read."""
+    if amount is None:
+        return DASH
+    return f"{amount:,.0f}" if amount < 1e15 else f"{amount:.1e}"
+
+
+def ratio(times: float) -> str:
+    """How many times as much."""
+    return f"{times:.1f}x" if times < 10 else f"{count(times)}x"
+
+
+def bar(times: float, most: float) -> str:
+    """A bar on a log scale, for something so many times the least."""
+    length = 1 + round((_BAR_WIDTH - 1) * log10(max(times, 1)) / log10(max(most, 10)))
+    return ("█" if is_utf8() else "#") * length

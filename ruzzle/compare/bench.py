@@ -1,0 +1,114 @@
+"""What runs inside a strategy's own process. That keeps its state from one request to the next."""
+
+import gc
+from collections.abc import Iterator
+from copy import copy
+from time import perf_counter
+from typing import Any, NamedTuple
+
+from ruzzle.board import Cell, Grid
+from ruzzle.deadline import OutOfTime
+from ruzzle.errors import RuzzleError
+from ruzzle.own_code import OwnCodeError, explained
+from ruzzle.strategies import Prepare, load
+from ruzzle.words import WordSet
+
+
+class Lap(NamedTuple):
+    """One run, in seconds. `found_at` has each word's moment, counted from before preparing."""
+
+    prepare: float | None
+    search: float | None
+    found_at: dict[str, float]
+
+    @property
+    def seconds(self) -> float:
+        """From start to end."""
+        return (self.prepare or 0) + (self.search or 0)
+
+
+class Bench:
+    """The grid and words as they were sent, and what is laid out from them for the next run."""
+
+    sent: tuple[Grid, WordSet]
+    prepare: Prepare
+    grid: Grid
+    words: WordSet
+
+
+BENCH = Bench()
+
+
+def receive(grid: Grid, words: WordSet) -> None:
+    """Keep the problem for the runs to come."""
+    BENCH.sent = grid, words
+    BENCH.words = copy(words)
+
+
+def lay_out(name: str) -> None:
+    """Load the strategy, and undo whatever the last run did to the grid and the words."""
+    try:
+        BENCH.prepare = load(name)
+    except (OwnCodeError, SyntaxError) as error:
+        # There is nothing to measure: that is bad input, and no crash.
+        raise RuzzleError(str(explained(error))) from None
+    grid, words = BENCH.sent
+    BENCH.grid = Grid(grid.rows, grid.bonuses, language=grid.language)
+    if BENCH.words.snapshot() is not words.snapshot():
+        BENCH.words = copy(words)
+    # A word set does its splitting and hashing at the first look-up, which nobody should pay for.
+    _ = "a" in BENCH.words
+    gc.collect()
+
+
+def warm_up() -> None:
+    """Solve a tiny problem, so that whatever is imported or compiled at first use now is."""
+    list(BENCH.prepare(WordSet(["ab", "bad", "cab"])).search(Grid.parse("ab/cd")))
+
+
+def timed_run() -> Lap:
+    """Prepare and search, with no observer and nothing sent until the end."""
+    start = perf_counter()
+    searcher = BENCH.prepare(BENCH.words)
+    ready = perf_counter()
+    moments = [(word, perf_counter()) for word in searcher.search(BENCH.grid)]
+    end = perf_counter()
+    return Lap(ready - start, end - ready, {word: at - start for word, at in reversed(moments)})
+
+
+def watched_run(seconds: float, counting: bool) -> Iterator[tuple[str, Any]]:
+    """Prepare and search, sending each thing as it is known, since the process may not last.
+
+    Yields `prepared` with the seconds taken, `found` with each new word and its moment, then
+    `steps` if they were counted. Raises OutOfTime after so many seconds.
+    """
+    start, steps = perf_counter(), 0
+    found: set[str] = set()
+
+    def clock() -> float:
+        if (elapsed := perf_counter() - start) > seconds:
+            raise OutOfTime
+        return elapsed
+
+    def count(_cell: Cell, _depth: int) -> None:
+        nonlocal steps
+        steps += 1
+        clock()
+
+    searcher = BENCH.prepare(BENCH.words)
+    counting = counting and getattr(searcher, "reports_steps", True)
+    yield "prepared", clock()
+    try:
+        for word in searcher.search(BENCH.grid, count if counting else None):
+            moment = clock()
+            if word not in found:
+                found.add(word)
+                yield "found", (word, moment)
+                # The clock stands still while the word is sent.
+                start = perf_counter() - moment
+        clock()
+    except OutOfTime:
+        yield "steps", steps or None
+        raise
+    # Words with no steps mean that the strategy takes an observer and never calls it.
+    yield "steps", steps if counting and (steps or not found) else None

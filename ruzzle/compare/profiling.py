@@ -1,0 +1,86 @@
+"""Where a strategy spends its time, by cProfile."""
+
+import cProfile
+import marshal
+import os
+import signal
+import threading
+from _thread import interrupt_main
+from typing import NamedTuple, NoReturn
+
+from ruzzle.compare.bench import BENCH
+from ruzzle.compare.contestant import STOPPED, Contestant
+from ruzzle.compare.problem import Limits, Problem
+from ruzzle.compare.run import Outcome
+from ruzzle.own_code import explained
+
+_NOT_THE_STRATEGYS = (__file__, threading.__file__)
+
+
+class Function(NamedTuple):
+    """A function's calls, and its seconds without and with the functions that it called."""
+
+    function: str
+    place: str
+    calls: int
+    own_seconds: float
+    total_seconds: float
+
+
+class Profile(NamedTuple):
+    """One run under the profiler. `pstats` is a pstats file's content; empty if it was killed."""
+
+    strategy: str
+    outcome: Outcome
+    detail: str
+    pstats: bytes
+
+    @property
+    def functions(self) -> list[Function]:
+        """Every function that ran, the hottest first."""
+        stats = marshal.loads(self.pstats) if self.pstats else {}
+        functions = [
+            Function(name, f"{os.path.basename(file)}:{line}" if line else "", calls, own, total)
+            for (file, line, name), (_, calls, own, total, _) in stats.items()
+            if file not in _NOT_THE_STRATEGYS and "_lsprof" not in name
+        ]
+        return sorted(functions, key=lambda function: -function.own_seconds)
+
+
+def profile(strategy: str, problem: Problem, limits: Limits) -> Profile:
+    """Prepare and search once under the profiler. A run that is cut short is profiled so far."""
+    with Contestant(strategy, limits) as contestant:
+        try:
+            contestant.get_ready(problem)
+            return contestant.worker.call(
+                _profiled_run, strategy, limits.seconds, deadline=contestant.deadline()
+            )
+        except STOPPED as error:
+            return Profile(strategy, Outcome.of(error), str(error), b"")
+
+
+class _TimeIsUp(BaseException):
+    """Not an Exception, so that it gets past a strategy's own `except Exception`."""
+
+
+def _profiled_run(strategy: str, seconds: float) -> Profile:
+    """Runs in the strategy's process. Killing that would lose the profile, so interrupt it."""
+
+    def stop(*_signal: object) -> NoReturn:
+        raise _TimeIsUp
+
+    signal.signal(signal.SIGTERM, stop)
+    timer = threading.Timer(min(seconds, threading.TIMEOUT_MAX), interrupt_main, [signal.SIGTERM])
+    profiler, outcome, detail = cProfile.Profile(), Outcome.FINISHED, ""
+    try:
+        timer.start()
+        with profiler:
+            set(BENCH.prepare(BENCH.words).search(BENCH.grid))
+        timer.cancel()
+    except _TimeIsUp:
+        outcome = Outcome.CUT_SHORT
+    except (Exception, SystemExit) as error:
+        timer.cancel()
+        outcome, detail = Outcome.CRASHED, str(explained(error))
+    profiler.create_stats()
+    return Profile(strategy, outcome, detail, marshal.dumps(profiler.stats))

@@ -1,0 +1,112 @@
+"""What was measured of one strategy on one problem."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from statistics import median
+from typing import NamedTuple
+
+from ruzzle.compare.answer import Answer
+from ruzzle.compare.bench import Lap
+from ruzzle.deadline import OutOfTime
+from ruzzle.worker import OutOfMemory
+
+
+class Outcome(StrEnum):
+    """How a run ended."""
+
+    FINISHED = "finished"
+    CUT_SHORT = "cut-short"
+    OUT_OF_MEMORY = "out-of-memory"
+    CRASHED = "crashed"
+
+    @classmethod
+    def of(cls, error: Exception) -> "Outcome":
+        """The outcome that an error from a worker stands for."""
+        if isinstance(error, OutOfTime):
+            return cls.CUT_SHORT
+        return cls.OUT_OF_MEMORY if isinstance(error, OutOfMemory) else cls.CRASHED
+
+
+class Timing(NamedTuple):
+    """The seconds that the same work took each time."""
+
+    samples: tuple[float, ...]
+
+    @property
+    def seconds(self) -> float:
+        """The median, which one disturbed run cannot move far."""
+        return median(self.samples)
+
+    @property
+    def spread(self) -> float | None:
+        """Half the gap from fastest to slowest, as a share of the median. One run has none."""
+        if len(self.samples) < 2 or not self.seconds:
+            return None
+        return (max(self.samples) - min(self.samples)) / 2 / self.seconds
+
+
+@dataclass
+class Run:
+    """A strategy's result. If it finished, `laps` are the timed runs; if not, the one it began."""
+
+    strategy: str
+    answer: Answer
+    outcome: Outcome = Outcome.FINISHED
+    detail: str = ""
+    """The error, or the line at which the strategy was stopped."""
+    laps: list[Lap] = field(default_factory=list)
+    answers_given: set[frozenset[str]] = field(default_factory=set)
+    """One set of words, unless the strategy changed its mind between runs."""
+    steps: int | None = None
+    peak_memory: int = 0
+
+    @property
+    def complete(self) -> bool:
+        """Whether it finished."""
+        return self.outcome is Outcome.FINISHED
+
+    @property
+    def found(self) -> frozenset[str]:
+        """Every word that it gave, right or wrong."""
+        return frozenset().union(*self.answers_given)
+
+    @property
+    def missing(self) -> list[str]:
+        """The right words that it left out, in any of its runs."""
+        return sorted(frozenset().union(*map(self.answer.missing, self.answers_given)))
+
+    @property
+    def extra(self) -> list[str]:
+        """The words that it should not have given."""
+        return sorted(self.answer.extra(self.found))
+
+    @property
+    def wrong(self) -> bool:
+        """Whether it finished, and with a wrong answer."""
+        return self.complete and bool(self.missing or self.extra)
+
+    @property
+    def prepare(self) -> Timing | None:
+        """How long it took to prepare, if it got that far."""
+        return _timing([lap.prepare for lap in self.laps])
+
+    @property
+    def search(self) -> Timing | None:
+        """How long it searched: to the end, or until it stopped."""
+        return _timing([lap.search for lap in self.laps])
+
+    @property
+    def middling_lap(self) -> Lap:
+        """The run of median length."""
+        return sorted(self.laps, key=lambda lap: lap.seconds)[len(self.laps) // 2]
+
+    @property
+    def found_at(self) -> list[float]:
+        """The moment at which each right word came, in that run."""
+        moments, extra = self.middling_lap.found_at, set(self.extra)
+        return sorted(moment for word, moment in moments.items() if word not in extra)
+
+
+def _timing(samples: list[float | None]) -> Timing | None:
+    taken = tuple(sample for sample in samples if sample is not None)
+    return Timing(taken) if taken else None
