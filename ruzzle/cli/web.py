@@ -1,0 +1,45 @@
+"""`ruzzle web`."""
+
+import webbrowser
+from threading import Thread
+
+import click
+
+from ruzzle.cli.options import Game, game_options, time_limit_option
+from ruzzle.cli.output import note
+from ruzzle.web.game import SEARCH_SECONDS, Setup
+from ruzzle.web.server import Server
+
+
+@click.command("web")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=7899, help="The port; 0 for any free one."
+)
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+@game_options()
+@time_limit_option(SEARCH_SECONDS, "Seconds before any one search stops.")
+def command(port: int, no_browser: bool, game: Game, time_limit: float) -> None:
+    """Watch the searches, and play, in your browser.
+
+    The pages are served on 127.0.0.1, to this machine alone, until Ctrl-C. They open with the
+    given language and rules. --words and --exclude make that language's word list.
+
+    \b
+    Examples:
+      ruzzle web
+      ruzzle web --port 8080 --no-browser
+      ruzzle web --language ru --words russian.txt
+    """
+    setup = Setup(game.words(), game.rules_name, game.min_length, game.max_length, time_limit)
+    server = Server(setup, port)
+    note("Serving until Ctrl-C, at:")
+    print(server.address, flush=True)
+    if not no_browser:
+        # A browser that runs in the terminal does not return until it is closed.
+        Thread(target=_open, args=[server.address], daemon=True).start()
+    server.run()
+
+
+def _open(address: str) -> None:
+    if not webbrowser.open(address):
+        note("No browser could be started; open that address yourself.")

@@ -1,0 +1,119 @@
+"""The language, words, rules and board that a request asks for."""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+from flask import current_app
+
+from ruzzle.board import Grid
+from ruzzle.board.size import size_of
+from ruzzle.generator import NoSuchBoardError, first_with, random_boards
+from ruzzle.languages import LANGUAGES
+from ruzzle.reports import grid_data, result_data
+from ruzzle.rules import RULES, Rules, rules_for
+from ruzzle.solver import solve
+from ruzzle.web.form import FieldError, Form, blaming, check_fits
+from ruzzle.words import WordSet
+from ruzzle.words.word_set import BUNDLED
+
+SEARCH_SECONDS = 5.0
+LARGEST_BOARD = 20
+SIZES = "3x3", "4x4", "5x5", "6x6"
+_WORDS_PER_CELL = 5
+_REROLL_SECONDS = 0.5
+
+_bundled = cache(WordSet.bundled)
+
+
+class Setup(NamedTuple):
+    """What was settled when the server started. A request chooses within it, and names no file."""
+
+    words: WordSet
+    rules_name: str = "ruzzle"
+    min_length: int | None = None
+    max_length: int | None = None
+    time_limit: float = SEARCH_SECONDS
+
+    def has_words(self, language: str) -> bool:
+        """Whether there is a word list for the language."""
+        return language == self.words.language or language in BUNDLED
+
+
+def setup() -> Setup:
+    """The setup of the server that is answering this request."""
+    current: Setup = current_app.config["SETUP"]
+    return current
+
+
+def read_language(form: Form) -> str:
+    """The code of the chosen language."""
+    return form.choice("language", LANGUAGES, setup().words.language)
+
+
+def word_list(language: str) -> WordSet:
+    """The list given at the start if it is in this language, or else the bundled one."""
+    if not setup().has_words(language):
+        raise FieldError(
+            "language",
+            f"no {LANGUAGES[language].name} word list is bundled; start again with "
+            f"ruzzle web --language {language} --words FILE",
+        )
+    return setup().words if language == setup().words.language else _bundled(language)
+
+
+def read_board(form: Form, language: str) -> Grid:
+    """The board as it was typed."""
+    with blaming("board"):
+        grid = Grid.parse(form.text("board"), language=language, on_note=form.notes.append)
+        check_fits(grid.width, grid.height, LARGEST_BOARD, "board")
+    return grid
+
+
+class Game:
+    """The words and rules chosen in a form."""
+
+    def __init__(self, form: Form) -> None:
+        self._form = form
+        self.language = read_language(form)
+        self.words = word_list(self.language)
+        name = form.choice("rules", RULES, setup().rules_name)
+        self.rules: Rules = rules_for(name, setup().min_length)
+        with blaming("rules"):
+            self.rules.check_max_length(setup().max_length)
+
+    def board(self) -> Grid:
+        """The form's board."""
+        return read_board(self._form, self.language)
+
+    def roll(self) -> Grid:
+        """A random board of the form's size: one rich in words, if the list allows."""
+        size = size_of(self._form.choice("size", SIZES, "4x4"))
+        boards = random_boards(size, None, self.words, seed=None)
+        enough = _WORDS_PER_CELL * size.width * size.height
+        with blaming("language"):
+            first = next(boards)
+        try:
+            return first_with(enough, boards, self.words, self.rules, _REROLL_SECONDS)
+        except NoSuchBoardError:
+            return first
+
+    def drawing(self, grid: Grid) -> dict[str, Any]:
+        """What a page needs to draw a board, to write it down, and to remark on it."""
+        played = self.rules.as_played(grid, self.language)
+        return {
+            **grid_data(played),
+            "values": [[self.rules.value(t, self.language) for t in row] for row in played.rows],
+            "text": str(grid),
+            "notes": self._form.notes + self.rules.remarks(grid),
+        }
+
+    def solution(self, grid: Grid) -> dict[str, Any]:
+        """Every word on the board that is found in time, best first."""
+        result = solve(
+            grid,
+            self.words,
+            rules=self.rules,
+            time_limit=setup().time_limit,
+            max_length=setup().max_length,
+        )
+        return result_data(result, result.words)

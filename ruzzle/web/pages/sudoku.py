@@ -1,0 +1,47 @@
+"""Sudoku: read a puzzle, find its conflicts, and solve it."""
+
+from typing import Any
+
+from flask import Blueprint, render_template
+
+from ruzzle.companions.sudoku import STRATEGIES, Puzzle, solve
+from ruzzle.web.form import Form, blaming
+from ruzzle.web.game import setup
+
+page = Blueprint("sudoku", __name__)
+
+# Singles fill in some of this one and then stall, so the choice of strategy shows.
+FIRST_PUZZLE = "....195...72..4..88.13........9..3...19...47...4..2........52.32..4..68...326...."
+
+
+@page.get("/sudoku")
+def show() -> str:
+    """The page."""
+    return render_template("sudoku.html", puzzle=FIRST_PUZZLE, strategies=STRATEGIES)
+
+
+@page.post("/api/sudoku/read")
+def read() -> dict[str, Any]:
+    """A puzzle's 81 marks, from any form that a file may have, and the givens that conflict."""
+    form = Form()
+    return _drawing(_read_puzzle(form), form)
+
+
+@page.post("/api/sudoku/solve")
+def solve_puzzle() -> dict[str, Any]:
+    """What a strategy makes of the puzzle, and the grid as far as it was filled."""
+    form = Form()
+    puzzle, strategy = _read_puzzle(form), form.choice("strategy", STRATEGIES)
+    result = solve(puzzle, strategy, time_limit=setup().time_limit)
+    outcome = {"status": result.status, "grid": str(result.grid), "complete": result.complete}
+    return _drawing(puzzle, form) | outcome
+
+
+def _read_puzzle(form: Form) -> Puzzle:
+    with blaming("puzzle"):
+        return Puzzle.parse(form.text("puzzle"), on_note=form.notes.append)
+
+
+def _drawing(puzzle: Puzzle, form: Form) -> dict[str, Any]:
+    conflicts = [conflict._asdict() for conflict in puzzle.conflicts()]
+    return {"givens": str(puzzle), "conflicts": conflicts, "notes": form.notes}

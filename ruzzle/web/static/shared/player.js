@@ -1,0 +1,74 @@
+// Play, pause, step and speed for a recorded search.
+
+import { button, counted, find } from "./dom.js";
+
+const STEPS_A_SECOND = [1, 2, 4, 8, 15, 30, 60, 125, 250, 500, 1000, 4000];
+
+export class Player {
+  #length = 0;
+  #position = 0;
+  #frame = null;
+  #show;
+  #toggle;
+  #slider;
+
+  /** `show(position)` draws things as they stand after so many steps. */
+  constructor(node, show) {
+    this.#show = show;
+    this.#toggle = button("play", node);
+    this.#slider = find("input", node);
+    this.#toggle.addEventListener("click", () => (this.#frame ? this.pause() : this.play()));
+    button("step", node).addEventListener("click", () => this.#stopAt(this.#position + 1));
+    button("finish", node).addEventListener("click", () => this.#stopAt(this.#length));
+    button("rewind", node).addEventListener("click", () => this.#stopAt(0));
+
+    const showRate = () => {
+      const rate = `${counted(this.#rate, "step")} a second`;
+      find(".rate", node).textContent = this.#slider.ariaValueText = rate;
+    };
+    this.#slider.addEventListener("input", showRate);
+    showRate();
+  }
+
+  /** Stand at the start of a recording with so many steps. */
+  load(length) {
+    this.#length = length;
+    this.#stopAt(0);
+  }
+
+  play() {
+    if (this.#position === this.#length) this.#goTo(0);
+    this.#toggle.textContent = "Pause";
+    let [before, owed] = [null, 0];
+    const advance = (now) => {
+      // A hidden tab gets no frames, and should not leap ahead when it is shown again.
+      owed += (Math.min(now - (before ?? now), 250) / 1000) * this.#rate;
+      before = now;
+      if (owed >= 1) this.#goTo(this.#position + Math.floor(owed));
+      owed %= 1;
+      if (this.#position === this.#length) this.pause();
+      else this.#frame = requestAnimationFrame(advance);
+    };
+    this.#frame = requestAnimationFrame(advance);
+  }
+
+  pause() {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = null;
+    this.#toggle.textContent = "Play";
+  }
+
+  get #rate() {
+    return STEPS_A_SECOND[this.#slider.value];
+  }
+
+  #stopAt(position) {
+    this.pause();
+    this.#goTo(position);
+  }
+
+  #goTo(position) {
+    this.#position = Math.min(position, this.#length);
+    this.#show(this.#position);
+  }
+}

@@ -1,0 +1,78 @@
+// Words with their scores. Choosing one draws its path on the board.
+
+import { element, number } from "./dom.js";
+
+const AT_A_TIME = 120;
+const MOVES = {
+  ArrowRight: "nextElementSibling",
+  ArrowDown: "nextElementSibling",
+  ArrowLeft: "previousElementSibling",
+  ArrowUp: "previousElementSibling",
+};
+
+export class WordList {
+  #node;
+  #board;
+  #words = [];
+
+  constructor(node, board) {
+    this.#node = node;
+    this.#board = board;
+    node.classList.add("words");
+    node.setAttribute("role", "group");
+    node.addEventListener("keydown", (event) => {
+      if (!MOVES[event.key] || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      event.target[MOVES[event.key]]?.focus();
+    });
+  }
+
+  show(words, whenEmpty) {
+    this.#words = words;
+    this.#node.replaceChildren();
+    this.#node.scrollTop = 0;
+    this.#addFrom(0);
+    if (words.length) this.#node.firstChild.tabIndex = 0;
+    else this.#node.append(element("p", { className: "hint" }, whenEmpty));
+  }
+
+  /** Draw the path of the first word, if there is one. */
+  chooseFirst() {
+    if (this.#words.length) this.#choose(this.#node.firstChild, this.#words[0]);
+    else this.#board.line([]);
+  }
+
+  #addFrom(start) {
+    const end = start + AT_A_TIME;
+    this.#node.append(...this.#words.slice(start, end).map((found) => this.#entry(found)));
+    if (end >= this.#words.length) return;
+    const label = `Show more (${number(this.#words.length - end)} left)`;
+    const more = element("button", { className: "more" }, label);
+    more.addEventListener("click", () => {
+      more.remove();
+      this.#addFrom(end);
+      this.#node.children[end].focus();
+    });
+    this.#node.append(more);
+  }
+
+  #entry(found) {
+    const parts = [element("span", {}, found.word), " ", element("b", {}, number(found.score))];
+    const entry = element("button", { className: "word", tabIndex: -1 }, ...parts);
+    entry.addEventListener("focus", () => this.#choose(entry, found));
+    entry.addEventListener("click", () => {
+      this.#choose(entry, found);
+      this.#board.node.scrollIntoView({ block: "nearest" });
+    });
+    return entry;
+  }
+
+  #choose(entry, { path }) {
+    document.querySelector(".word[aria-current]")?.removeAttribute("aria-current");
+    entry.setAttribute("aria-current", "true");
+    for (const other of this.#node.querySelectorAll(".word")) {
+      other.tabIndex = other === entry ? 0 : -1;
+    }
+    this.#board.line(path);
+  }
+}
