@@ -57,6 +57,7 @@ def shown(value: object) -> str:
 def where(frames: Iterable[traceback.FrameSummary]) -> str:
     """The innermost line of the user's own among the frames, or nothing if there is none."""
     own = [frame for frame in frames if not frame.filename.startswith(_NOT_THE_USERS)]
+    own = [frame for frame in own if Path(frame.filename).parent.name != "steps"]
     if not own:
         return ""
     frame = own[-1]
@@ -76,8 +77,8 @@ def explained(error: BaseException) -> RuzzleError:
         what = f"Python cannot read this line. {type(error).__name__}: {error.msg}"
     elif isinstance(error, RecursionError):
         what = (
-            "RecursionError: a function calls itself without end. What should make it stop, "
-            "and does every call get closer to that?"
+            "RecursionError: a function called itself about a thousand times over. "
+            "What should make it stop, and does every call get closer to that?"
         )
     elif isinstance(error, NotImplementedError):
         what = "This is not written yet. Put the simplest code that passes in its place."

@@ -68,10 +68,6 @@ def setting(request: pytest.FixtureRequest) -> Setting:
 
 @given("a[n] {size:size} grid[ {tiles}]", "a 2x2 grid 'ab/cd'")
 @given("a[n] {size:size} grid of these tiles", "a 2x2 grid of these tiles\n| Qu | I |\n| T  | . |")
-@when(
-    "the same solver is given a[n] {size:size} grid[ {tiles}]",
-    "the same solver is given a 2x1 grid 'ba'",
-)
 def a_grid(
     setting: Setting, size: str, tiles: str | None = None, datatable: Table | None = None
 ) -> None:
@@ -84,6 +80,15 @@ def a_grid(
         tiles = "a" * len(Grid.random(size).cells)
     setting.grid = Grid.parse(tiles, size=size, language=setting.language, on_note=_ignore)
     setting.found = None
+
+
+@when(
+    "the same solver is given a[n] {size:size} grid {tiles}",
+    "the same solver is given a 2x1 grid 'ba'",
+)
+def another_grid(setting: Setting, size: str, tiles: str) -> None:
+    """The next board for a solver that has already searched one, with the same words."""
+    a_grid(setting, size, tiles)
 
 
 @given("an empty word set", "an empty word set")

@@ -46,6 +46,15 @@ class _LazyGroup(click.Group):
         command: click.Command = import_module(f"{__name__}.{cmd_name}").command
         return command
 
+    def invoke(self, ctx: click.Context) -> object:
+        # Click and Rich would both answer a closed pipe with status 1, which here means "no".
+        try:
+            return super().invoke(ctx)
+        except (BrokenPipeError, SystemExit) as error:
+            if BrokenPipeError not in (type(error), type(error.__context__)):
+                raise
+            return _leave_quietly()
+
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for title, commands in SECTIONS.items():
             with formatter.section(title):
@@ -94,11 +103,6 @@ def _run() -> int:
         return 2
     except click.Abort:
         return 130
-    except SystemExit as leaving:
-        # Click and Rich both answer a closed pipe with status 1, which here means "no".
-        if isinstance(leaving.__context__, BrokenPipeError):
-            return _leave_quietly()
-        raise
 
 
 def _leave_quietly() -> int:

@@ -17,7 +17,7 @@ class Adapted:
     def __init__(self, code: Callable[..., Any], words: WordSet) -> None:
         self._name = getattr(code, "__name__", "solve")
         if issubclass(type(code), type):
-            if not _takes(code, words) or not callable(getattr(code, "search", None)):
+            if not callable(getattr(code, "search", None)) or not _takes(code, words):
                 raise OwnCodeError(
                     f"{self._name} needs __init__(self, words) and search(self, grid)"
                 )
@@ -61,6 +61,6 @@ def adapted(code: Callable[..., object]) -> Prepare:
 def _takes(code: Callable[..., object], *arguments: object) -> bool:
     try:
         inspect.signature(code).bind(*arguments)
-    except TypeError:
+    except (TypeError, ValueError):
         return False
     return True

@@ -2,12 +2,20 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from ruzzle.errors import RuzzleError, counted
 from ruzzle.languages import Language
 
 MAX_WORDS = 5_000_000
 MAX_WORD_LENGTH = 100
+
+
+class Layout(NamedTuple):
+    """A layout's name, and the entries read by it."""
+
+    name: str
+    entries: list[str]
 
 
 def check_count(count: int) -> None:

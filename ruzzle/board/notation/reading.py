@@ -14,7 +14,7 @@ from ruzzle.languages import Language
 MOST_CHARACTERS = 20 * MAX_SIDE**2
 _MOST_TITLE_LINES = 4
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
-_NOT_A_ROW = re.compile(r"""#.*|"?sep=.?"?|[\s,;|"]*|[-+=|:\s]*---[-+=|:\s]*""")
+_NOT_A_ROW = re.compile(r"""(#|```).*|"?sep=.?"?|[\s,;|"]*|[-+=|:\s]*---[-+=|:\s]*""")
 _ROWS_AND_COLUMNS = re.compile(r"""[\s,;|"]*([0-9]{1,9})[\s,;|"]+([0-9]{1,9})[\s,;|"]*""")
 
 
@@ -22,6 +22,10 @@ def read(
     text: str, size: Size | None, language: Language, on_note: OnNote
 ) -> tuple[list[list[str]], dict[Cell, Bonus]]:
     """The rows of tiles and the bonuses that the text describes."""
+    if text.lstrip("\ufeff \n").startswith(("[", "{")):
+        from ruzzle.board.notation.from_json import as_one_line
+
+        text = as_one_line(text.lstrip("\ufeff"))
     if len(text) > MOST_CHARACTERS:
         raise RuzzleError(f"the board is over the limit of {MAX_SIDE}x{MAX_SIDE}")
     text = unicodedata.normalize("NFC", text).translate(_INVISIBLE)

@@ -7,6 +7,7 @@ from ruzzle.board.bonus import Bonus
 from ruzzle.errors import RuzzleError, excerpt
 from ruzzle.languages import Language
 
+_LONGEST_BARE_TILE = 4
 _DELIMITER = re.compile(r"[,;|\t]")
 _QUOTES = '"“”„«»'
 _IN_A_RUN = re.compile(r"(?:\(([^()]*)\)|(.))(?::(\w{0,2}))?")
@@ -62,6 +63,8 @@ def _read_field(field: str, language: Language) -> list[Tile]:
     if not (match := _APART.fullmatch(field)):
         raise RuzzleError(f"{excerpt(field)} is not a tile; write A, Qu, (th) or A:TL")
     bracketed, bare, bonus, suffix = match.groups()
+    if bare and len(bare) > _LONGEST_BARE_TILE and bare.isalpha():
+        raise RuzzleError(f"{excerpt(bare)} is long for a tile; if it is one, put it in brackets")
     return [_tile(bracketed or bare or "()", suffix or bonus, language)]
 
 
