@@ -1,0 +1,132 @@
+import gzip
+import json
+import subprocess
+import sys
+
+import pytest
+
+from ruzzle import Grid
+from ruzzle.cli import SECTIONS
+from tools.oracle import ROOT, words_on
+
+
+@pytest.fixture(autouse=True)
+def small_list(tmp_path):
+    (tmp_path / "w.txt").write_text("at\ncat\ncats\ntat\n")
+
+
+@pytest.mark.parametrize("name", [name for section in SECTIONS.values() for name in section])
+def test_every_command_s_help_has_an_example(name):
+    from click.testing import CliRunner
+
+    from ruzzle.cli import cli
+
+    commands = [[name]] + [[name, s] for s in getattr(cli.get_command(None, name), "commands", ())]
+    for command in commands:
+        assert f"  ruzzle {name}" in CliRunner().invoke(cli, [*command, "--help"]).output
+
+
+def test_shell_completion_knows_the_commands(ruzzle):
+    asking = {"_RUZZLE_COMPLETE": "bash_complete", "COMP_WORDS": "ruzzle sol", "COMP_CWORD": "1"}
+    assert ruzzle(env=asking).stdout.strip() == "plain,solve"
+
+
+def test_check_gives_a_verdict_for_each_word(ruzzle):
+    run = ruzzle("check", "ca/ts", "CAT", "tat", "--words=w.txt", "--format=json")
+    cat, tat = json.loads(run.stdout)
+    assert run.returncode == 1
+    assert (cat["valid"], cat["score"], cat["path"]) == (True, 6, [[0, 0], [0, 1], [1, 0]])
+    assert (tat["valid"], tat["reason"], tat["path"]) == (False, "needs a cell twice", None)
+
+
+def test_check_draws_the_path(ruzzle):
+    run = ruzzle("check", "--file=-", "cat", "--words=w.txt", stdin="ca\nts")
+    assert (run.returncode, run.stdout.split()[-4:]) == (0, ["1C", "2A", "3T", "s"])
+
+
+def test_a_user_s_text_is_neither_markup_nor_an_escape(ruzzle):
+    out = ruzzle("check", "ca/ts", "[red]x[/red]\x1b[2J", "--words=w.txt").stdout
+    assert out.startswith(r"[red]x[/red]\x1b[2j")
+
+
+def test_generate_is_repeatable_and_reads_back(ruzzle):
+    options = ["generate", "--size=5x3", "--seed=4", "--count=30"]
+    boards = ruzzle(*options).stdout.splitlines()
+    data = json.loads(ruzzle(*options, "--format=json").stdout)
+    assert len(set(boards)) == 30
+    assert any("(qu)" in board for board in boards)
+    assert [Grid.parse(board) for board in boards] == [Grid(each["board"]) for each in data]
+
+
+def test_generate_rerolls_until_there_are_enough_words(ruzzle):
+    options = ["--size=2x2", "--letters=words", "--words=w.txt", "--seed=1", "--count=3"]
+    boards = ruzzle("generate", *options, "--min-words=3").stdout.split()
+    counts = [len(words_on(b.split("/"), ["at", "cat", "cats", "tat"])) for b in boards]
+    assert counts == [3, 3, 3]
+    impossible = ruzzle("generate", *options, "--min-words=4")
+    assert (impossible.returncode, impossible.stdout) == (1, "")
+    assert "the best had 3" in impossible.stderr
+
+
+def test_words_gives_an_account_of_a_list(ruzzle, tmp_path):
+    (tmp_path / "f.csv").write_bytes("word,count\ncafé,3\nCafe,2\nx-ray,1\n".encode("cp1252"))
+    [account] = json.loads(ruzzle("words", "f.csv", "--format=json").stdout)["files"]
+    assert account == {
+        "file": "f.csv",
+        "words": 1,
+        "repeats": 1,
+        "encoding": "cp1252",
+        "layout": "the 'word' column",
+        "skipped": {"with a hyphen": 1},
+    }
+
+
+def test_words_merges_and_subtracts_but_never_overwrites(ruzzle, tmp_path):
+    (tmp_path / "more.txt").write_text("Dog\ncat\n")
+    options = ["words", "w.txt", "more.txt", "--exclude=-", "--output=out.txt"]
+    assert ruzzle(*options, stdin="tat\n").returncode == 0
+    assert ruzzle(*options, stdin="dog\n").returncode == 2
+    assert (tmp_path / "out.txt").read_text() == "at\ncat\ncats\ndog\n"
+
+
+def test_score_reports_a_bad_line_by_number_and_scores_the_rest(ruzzle):
+    boards = "cats\n\n# comment\nab/c3\nc:TWa/ts\nzzzz\n"
+    run = ruzzle("score", "--file=-", "--words=w.txt", stdin=boards)
+    assert run.stdout == "cats\t3\t15\nc:TWa/ts\t3\t41\nzzzz\t0\t0\n"
+    assert run.returncode == 2
+    assert "line 4: row 2" in run.stderr
+
+
+def test_score_streams_a_long_file_in_order(ruzzle, tmp_path):
+    boards = ["cats", "zzzz", "atzz"] * 7000
+    (tmp_path / "b").write_bytes(gzip.compress("\r\n".join(boards).encode("utf-16")))
+    run = ruzzle("score", "--file=b", "--words=w.txt", "--threads=2", "--format=json")
+    assert [row["total"] for row in json.loads(run.stdout)] == [15, 0, 2] * 7000
+
+
+def test_best_finds_the_board_that_holds_the_most(ruzzle):
+    run = ruzzle("best", "--size=2x2", "--words=w.txt", "--seed=1", "--format=json")
+    best = json.loads(run.stdout)
+    assert (sorted(sum(best["board"], [])), best["total"]) == (["a", "c", "s", "t"], 15)  # noqa: RUF017
+
+
+def test_without_numba_only_the_compiled_strategy_is_missing(tmp_path):
+    def run(*arguments):
+        hidden = "import sys; sys.modules['numba'] = None; from ruzzle.cli import main; main()"
+        command = [sys.executable, "-c", hidden, *arguments, "--words=w.txt"]
+        return subprocess.run(command, input="cats", cwd=tmp_path, capture_output=True, text=True)
+
+    refused, scored = run("solve", "cats", "--strategy=compiled"), run("score", "--file=-")
+    assert refused.returncode == 2
+    assert "[fast]" in refused.stderr
+    assert (scored.returncode, scored.stdout) == (0, "cats\t3\t15\n")
+    assert "without Numba" in scored.stderr
+
+
+def test_no_compiled_code_steps_outside_its_arrays(tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_BOUNDSCHECK", "1")
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    tests = ["tests/unit/batch/test_scorer.py", "tests/unit/strategies", "-k", "scorer or compiled"]
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", *tests]
+    run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert run.returncode == 0, run.stdout

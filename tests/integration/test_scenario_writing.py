@@ -1,0 +1,127 @@
+"""What happens to the feature files that people add. Each group shares one run of pytest."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+
+from ruzzle.dojo.exercise import Exercise
+
+GRID, WORDS, THEN = (
+    "Given a 2x1 grid 'ab'",
+    "And a word set containing 'ab'",
+    "Then the 'ab' word is found",
+)
+
+
+def feature(*lines, heading="Scenario: s"):
+    return "\n".join(["Feature: f", heading, *lines, ""])
+
+
+GOOD = {
+    "windows": ("\ufeff" + feature(GRID, WORDS, THEN).replace("\n", "\r\n")).encode(),
+    "utf16": feature(GRID, WORDS, THEN).encode("utf-16"),
+    "pasted": feature(
+        "Given a 2×1\xa0grid ‘ab’", "And a word set containing “AB”", THEN + "."
+    ).encode(),
+    "pasted_ansi": feature("Given a 2x1 grid ‘ab’", WORDS, THEN).encode("cp1252"),
+    "tables": b"""@my-tag
+        Feature: f
+          Background:
+            Given a word set containing:
+              | quit | qit |
+          Rule: r
+            Scenario Outline: s
+              And then a description that reads like prose.
+              Given a 2x2 grid:
+                | Qu | <i> |
+                | t  |     |
+              When I search the grid
+              Then these words are found:
+                | quit |
+              @other.tag
+              Examples:
+                | i |
+                | I |
+        """.replace(b"And then a", b"and then a"),
+    "italian": "# language: it\nFunzionalità: f\nScenario: s\nDato a 1x1 grid 'a'\n"
+    "E an empty word set\nAllora no word is found\n".encode(),
+}
+REFUSED = {
+    "twins": (feature(GRID, WORDS, THEN, "Scenario: s", GRID, WORDS, THEN), 6, "same name"),
+    "lower": (feature(GRID.lower(), "Given an empty word set", THEN), 3, "did you mean `Given`"),
+    "misspelt": (feature(GRID.replace("Given", "Gvien"), THEN), 3, "did you mean `Given`"),
+    "lower_later": (feature(GRID, WORDS, THEN.lower()), 5, "with a capital"),
+    "heading": (feature(GRID, WORDS, THEN, heading="Scenaro: s"), 2, "did you mean `Scenario:`"),
+    "no_steps": (feature(), 2, "no steps"),
+    "no_then": (feature(GRID, WORDS), 2, "no Then"),
+    "unchecked": (feature(GRID, WORDS, THEN, GRID), 6, "nothing checks it"),
+    "and_then": (feature(GRID, THEN.replace("Then", "And"), THEN), 4, "is a Then step"),
+    "no_examples": (feature(GRID, WORDS, THEN, heading="Scenario Outline: s"), 2, "no `Examples:`"),
+    "no_rows": (feature(GRID, WORDS, THEN, "Examples:", "| a |"), 6, "no rows"),
+    "no_column": (feature(GRID.replace("ab", "<b>"), THEN, "Examples:", "|a|", "|1|"), 3, "<b>"),
+    "unknown": (feature(GRID, "And a wordset with 'a'", THEN), 4, "Given a word set containing"),
+    "ignored_table": (feature(GRID, WORDS, "| cd |", THEN), 4, "takes no table"),
+    "empty": ("", 1, "no `Feature:`"),
+}
+WRONG = {
+    "size": (feature(GRID.replace("2x1", "3x1"), WORDS, THEN), "a 3x1 board needs 3"),
+    "shape": (feature("Given a 3x2 grid 'ab/cd/ef'", WORDS, THEN), "not 3x2"),
+    "answer": (feature(GRID, WORDS, "Then no word is found"), "built-in solver finds 'ab'"),
+    "no_words": (feature(GRID, THEN), "needs a Given for the word set"),
+    "one_pair_of_quotes": (feature(GRID, WORDS.replace("ab", "a, b"), THEN), "its own quotes"),
+    "twice": (feature(GRID, WORDS, "Then the words 'ab', 'ab' are found"), "lists a word twice"),
+}
+
+
+def outcome(folder, files):
+    Exercise.create(folder)
+    (folder / "solution.py").write_text("from ruzzle.dojo.gallery import Right as solve")
+    (folder / "features/mine").mkdir()
+    for name, content in files.items():
+        data = content if isinstance(content, bytes) else content.encode()
+        (folder / f"features/mine/{name}.feature").write_bytes(data)
+    command = [sys.executable, "-m", "pytest", "features/mine", "-v", "--strict-markers"]
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True).stdout
+
+
+@pytest.fixture(scope="module")
+def ran(tmp_path_factory):
+    return outcome(tmp_path_factory.mktemp("ran"), GOOD | {k: v[0] for k, v in WRONG.items()})
+
+
+@pytest.fixture(scope="module")
+def refused(tmp_path_factory):
+    return outcome(tmp_path_factory.mktemp("refused"), {k: v[0] for k, v in REFUSED.items()})
+
+
+@pytest.mark.parametrize("name", GOOD)
+def test_good_gherkin_runs_however_it_was_saved(ran, name):
+    assert re.search(rf"mine/{name}\.feature::s\[.*\] PASSED", ran), ran
+
+
+@pytest.mark.parametrize("name", REFUSED)
+def test_a_silent_mistake_is_an_error_with_its_file_and_line(refused, name):
+    _, line, message = REFUSED[name]
+    assert re.search(rf"mine/{name}\.feature:{line}: (.*\n)?.*{re.escape(message)}", refused)
+
+
+@pytest.mark.parametrize("name", WRONG)
+def test_a_wrong_scenario_is_blamed_and_not_the_solver(ran, name):
+    report = re.search(rf"mine/{name}\.feature:\d+: .*?\n(___|===)", ran, re.DOTALL)[0]
+    assert re.search(f"The scenario itself is wrong: .*{re.escape(WRONG[name][1])}", report)
+
+
+def test_next_gives_status_2_for_a_mistake_in_a_feature_file(ruzzle, tmp_path):
+    Exercise.create(tmp_path)
+    (tmp_path / "features/mine.feature").write_text(REFUSED["unknown"][0])
+    run = ruzzle("kata", "next")
+    assert run.returncode == 2
+    assert "features/mine.feature:4: unknown step" in run.stderr
+
+
+def test_steps_lists_the_phrases_anywhere(ruzzle):
+    listed = ruzzle("kata", "steps").stdout
+    for example in "Given an empty word set", "When I search the grid", "Then no word is found":
+        assert example in listed

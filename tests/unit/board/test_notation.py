@@ -1,0 +1,152 @@
+import gzip
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ruzzle import Grid, RuzzleError
+from ruzzle.board import notation
+from tests.arbitrary import TILES, grids
+
+PERS = "pers/latg/sine/ters"
+
+
+def read(text, **options):
+    notes = []
+    return str(Grid.parse(text, on_note=notes.append, **options)), notes
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "pers latg sine ters",
+        "PERS,LATG,SINE,TERS",
+        "pers/latg/sine/ters/",
+        "```text\npers/latg/sine/ters\n```",
+        "'pers/latg/sine/ters'",
+        "p e r s l a t g s i n e t e r s",
+        "pers\r\nlatg\r\nsine\r\nters\r\n",
+        "\ufeff\n  P E R S  \n\n\tL A T G\nS\xa0I N E\nT E R S\n\n",
+        "p\te\tr\ts\nl\ta\tt\tg\ns\ti\tn\te\nt\te\tr\ts",
+        "sep=;\np;e;r;s;;\nl;a;t;g;;\ns;i;n;e;;\nt;e;r;s;;\n;;;;;",
+        '"P","E","R","S"\n"L","A","T","G"\n"S","I","N","E"\n"T","E","R","S"',
+        ",p,e,r,s\n,l,a,t,g\n,s,i,n,e\n,t,e,r,s",
+        "| p | e | r | s |\n|---|---|---|---|\n| l | a | t | g |\n|s|i|n|e|\n|t|e|r|s|",
+        "# Monday\n4 4\nP E R S\nL A T G\nS I N E\nT E R S",
+        '[["p","e","r","s"],["l","a","t","g"],["s","i","n","e"],["t","e","r","s"]]',
+        '["pers", "latg", "sine", "ters"]',
+    ],
+)
+def test_ordinary_forms_read_alike_and_without_remark(text):
+    assert read(text) == (PERS, [])
+
+
+@pytest.mark.parametrize(
+    "title", ["My board", "Puzzle", "Daily board for Monday", "Board 25/12/2026", "c1,c2,c3,c4"]
+)
+@pytest.mark.parametrize(
+    "board", [PERS, PERS.replace("/", "\n"), " ".join(PERS).replace("/", "\n")]
+)
+def test_a_title_is_skipped_with_a_note(title, board):
+    assert read(f"{title}\n{board}") == (PERS, [f"skipped the title line {title!r}"])
+
+
+@pytest.mark.parametrize(
+    ("text", "board"),
+    [
+        ("ab", "ab/"),
+        ("a", "a/"),
+        ("quit", "q(u)/it"),
+        ("quite", "(qu)i/te"),
+        ("qu/ab", "q(u)/ab"),
+        ("QuA/QuB", "(qu)a/(qu)b"),
+        ("Qu I T E", "(qu)i/te"),
+        ("Qutl I / T Edw", "(qu):TLi/te:DW"),
+        ("2 3\na b c\nd e f", "abc/def"),
+        ("cafe\u0301", "ca/fe"),
+        ("ßa/bc", "(ss)a/bc"),
+    ],
+)
+def test_the_edges_of_the_notation(text, board):
+    assert read(text) == (board, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "size", "board"),
+    [("abcd", "4x1", "abcd/"), ("abcd", "1x4", "a/b/c/d"), ("a b c d e f", (3, 2), "abc/def")],
+)
+def test_a_stated_size_wins(text, size, board):
+    assert read(text, size=size) == (board, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [("qua/qub", "two tiles"), ("pers latg\nsine ters", "single tile")],
+)
+def test_a_doubtful_reading_is_pointed_out(text, note):
+    assert note in read(text)[1][0]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (" \n", "empty"),
+        ("abc", "3 tiles do not make a square"),
+        ("pers latg sine ter", "row 4 has 3 tiles, but row 1 has 4"),
+        ("per\nlatg\nsine\nters", "row 1 has 3 tiles, but row 2 has 4"),
+        ("Board\npers\nlatg\nsine\nters", "row 1 has 5 tiles"),
+        ("persxx\nlatg\nsine\nters", "row 1 has 6 tiles"),
+        ("pe3s\nlatg\nsine\nters", "row 1: '3' is not a letter"),
+        ("p e r\nl a t g\ns i n e", "row 1 has 3 tiles"),
+        ("a,b,Remarks\nc,d,e", "long for a tile"),
+        ('[["a", 1]]', "JSON must hold one board"),
+        ("ab//cd", "row 2 has 0 tiles"),
+        ("a,,b\nc,d,e", "write . for a hole"),
+        ("a:xx b/c d", "':xx' is not a bonus"),
+        (".:dw b/c d", "hole cannot have a bonus"),
+        ("(ab/cd", r"'\(' is not a letter"),
+        ("ququ/abc", "which qu"),
+        ("3 2\na b c\nd e f", "not 2x3"),
+        ("ab/cd\nef/gh", "several lines hold a whole board"),
+        ("a" * 101 + "/", "limit of 100x100"),
+        ("a" * 101**2, "limit of 100x100"),
+        ("a\x1b[2J/bc", r"'\\x1b' is not a letter"),
+    ],
+    ids=lambda value: ascii(value[:20]),
+)
+def test_what_could_be_misread_is_refused(text, message):
+    with pytest.raises(RuzzleError, match=message):
+        read(text)
+
+
+@pytest.mark.parametrize(
+    ("size", "message"),
+    [("3x2", "needs 3"), ("4x1", "has 2 rows"), ("0x4", "empty"), ("big", "not a size")],
+)
+def test_a_size_that_the_board_contradicts_is_refused(size, message):
+    with pytest.raises(RuzzleError, match=message):
+        read("ab/cd", size=size)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252"])
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+def test_a_file_reads_alike_however_it_was_saved(tmp_path, encoding, pack):
+    (tmp_path / "b").write_bytes(pack("C A\r\nF È\r\n".encode(encoding)))
+    assert str(Grid.from_file(tmp_path / "b", on_note=lambda _: None)) == "ca/fe"
+
+
+@settings(max_examples=200)
+@given(grids([*TILES, "ing", "atl", "dw"], side=4, bonuses=True))
+def test_every_board_printed_reads_back_the_same(grid):
+    for text in str(grid), notation.on_several_lines(grid.rows, grid.bonuses):
+        assert read(text) == (str(grid), [])
+        assert Grid.parse(text) == grid
+
+
+@settings(max_examples=300)
+@given(st.text() | st.text("aQu4 /\n,:.()tl\"'[]{}\t|#"), st.sampled_from([None, "2x2"]))
+def test_any_text_is_a_board_or_our_own_error(text, size):
+    with suppress(RuzzleError):
+        board, _ = read(text, size=size)
+        assert read(board)[0] == board

@@ -1,0 +1,43 @@
+import pytest
+
+from ruzzle import Grid, WordSet
+from ruzzle.strategies import prefix_pruning
+from ruzzle.strategies.prefix_pruning import PrefixPruning
+
+
+def test_it_leaves_a_path_that_no_word_continues(watch):
+    assert watch(PrefixPruning, "ab/cd", ["abz", "zoo"]) == ([], [("a", 1), ("b", 2)])
+
+
+def test_words_with_one_prefix_share_its_steps(watch):
+    steps = [("a", 1), ("b", 2), ("c", 3), ("d", 3)]
+    assert watch(PrefixPruning, "ab/cd", ["abc", "abd"]) == (["abc", "abd"], steps)
+
+
+def test_it_does_not_walk_again_for_words_already_found(watch):
+    words = ["a" * length for length in range(1, 11)]
+    found, steps = watch(PrefixPruning, "a" * 144, words)
+    assert (found, len(steps)) == (words, 10)
+
+
+@pytest.mark.parametrize(
+    ("board", "word"),
+    [("a" * 16, "a" * 15 + "b"), ("a" * 16, "a" * 17), ("aaaa.b/aaaa../aaaa..", "a" * 11 + "b")],
+)
+def test_it_soon_gives_up_a_word_that_the_grid_cannot_hold(watch, board, word):
+    found, steps = watch(PrefixPruning, board, [word])
+    assert found == []
+    assert len(steps) < 1000
+
+
+def test_giving_up_one_word_loses_no_other(watch, monkeypatch):
+    monkeypatch.setattr(prefix_pruning, "_PATIENCE", 1)
+    found, _ = watch(PrefixPruning, "aaa/aaa/aab", ["aa", "aaaz", "aaazz", "aaaaaaaab", "ba"])
+    assert sorted(found) == ["aa", "aaaaaaaab", "ba"]
+
+
+def test_it_is_untouched_by_later_changes_to_the_words():
+    words = WordSet(["ab"])
+    strategy = PrefixPruning(words)
+    words.subtract(["ab"])
+    assert list(strategy.search(Grid.parse("ab"))) == ["ab"]

@@ -1,0 +1,167 @@
+import gzip
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ruzzle import RuzzleError, WordSet
+from ruzzle.words import entries, reading
+
+pytestmark = pytest.mark.file
+
+ANIMALS = ["bird", "cat", "dog"]
+RUSSIAN = ["вода", "дом", "мой", "река", "стол"]
+
+
+@pytest.fixture(scope="module")
+def read(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("lists")
+
+    def read(content, name="list.txt", **options):
+        (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        notes = []
+        return list(WordSet.from_file(folder / name, on_note=notes.append, **options)), notes
+
+    return read
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "cat\r\ndog\r\nbird\r\n",
+        "cat\rdog\rbird",
+        "\ufeffCAT\nDOG\nBIRD\n\x1a",
+        "# pets\n\ncat\n\n  dog\t\nbird\n",
+        "cat\ndog\nbird".encode("utf-16"),
+        "cat\ndog\nbird".encode("utf-16-be"),
+        gzip.compress(b"cat\ndog\nbird"),
+        '"cat",,\n"dog",,\n"bird",,\n,,\n',
+        "cat, dog, bird",
+        "cat;dog;bird",
+        "cat dog bird",
+        "cat, dog,\nbird",
+        "CAT\ta feline, small\nDOG\ta canine\nBIRD\tflier",
+        "CAT small, furry feline\nDOG a canine, loyal\nBIRD a flier",
+        "cat 122\ndog 7\nbird 1",
+        "2501974 CAT\n17 DOG\n3 BIRD",
+        "cat,122\ndog,7\nbird,1",
+        "word,count\ncat,122\ndog,7\nbird,1",
+        'Rank;Word;Freq\n1;cat;"1,5"\n2;dog;0,7\n3;bird;0,1',
+        "Pets\n\nkind,word,count\nnoun,cat,1\nnoun,dog,2\nnoun,bird,3",
+        'word,definition\ncat,"small,\nfurry"\ndog,loyal\nbird,flier',
+        "3\ncat\ndog\nbird",
+        "cat,n/a\ndog,７\nbird,1",
+        "cat,\ndog,7\nbird,1",
+        '```json\n// pets\n["cat", "dog", "bird"]\n```',
+        '["cat", "dog", "bird"]',
+        '{"cat": 1, "dog": 1, "bird": 1}',
+        '{"words": [{"word": "cat"}, {"word": "dog"}, {"word": "bird"}]}',
+    ],
+    ids=ascii,
+)
+def test_ordinary_forms_read_alike_and_without_remark(read, content):
+    assert read(content) == (ANIMALS, [])
+
+
+@pytest.mark.parametrize(
+    ("content", "note"),
+    [
+        (
+            "Collins Words (2019), with definitions\n\nCAT\ta feline\nDOG\ta pet\nBIRD\tflier",
+            "title",
+        ),
+        ("Official word list\nCAT small feline\nDOG a pet\nBIRD a flier", "title"),
+        ("OFFICIAL WORD LIST\n\nCAT small feline\nDOG a pet\nBIRD a flier", "title"),
+        ("Frequency list\ncat 12\ndog 7\nbird 1", "title"),
+        ("cat,1\ndog,2\nbird,3\nTotal,6", "last line"),
+        ("Tier,Anzahl\ncat,1\ndog,2\nbird,3", "title"),
+        ("3\ncat/SM\ndog/SM\nbird", "stems"),
+        ("cat,noun\ndog,noun\nbird,noun", "first column"),
+        ("cat\nice cream\ndog\nx-ray\ndon't\nb2b\nbird", "skipped 4 entries"),
+    ],
+    ids=ascii,
+)
+def test_what_is_left_out_is_pointed_out_once(read, content, note):
+    words, [said] = read(content)
+    assert words == ANIMALS
+    assert note in said
+
+
+def test_a_lone_heading_is_one_only_in_a_spreadsheet(read):
+    assert read("word\ncat", "list.csv")[0] == ["cat"]
+    assert read("My own list\nword\ncat\nwords", "list.csv")[0] == ["cat", "words"]
+    assert read("word\ncat", "list.txt")[0] == ["cat", "word"]
+
+
+def test_a_word_called_word_is_no_heading_in_a_frequency_list(read):
+    assert read("word,9\ncat,3")[0] == ["cat", "word"]
+
+
+def test_names_are_words_unless_dropped(read):
+    assert read("Aaron\ncat\nDOG")[0] == ["aaron", "cat", "dog"]
+    assert read("Aaron\ncat\nDOG", names=False)[0] == ["cat", "dog"]
+
+
+def test_latin_1_is_read_with_a_note(read):
+    words, [note] = read("mère\ncafé".encode("latin-1"), language="fr")
+    assert words == ["cafe", "mere"]
+    assert "cp1252" in note
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "koi8-r"])
+@pytest.mark.parametrize("case", [str.lower, str.upper])
+def test_a_cyrillic_code_page_is_told_by_which_looks_like_words(read, encoding, case):
+    words, [note] = read(case("\n".join(RUSSIAN)).encode(encoding), language="ru")
+    assert words == RUSSIAN
+    assert encoding in note
+
+
+def test_a_named_encoding_decides(read):
+    assert read("\n".join(RUSSIAN).encode("cp866"), encoding="cp866") == (RUSSIAN, [])
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "message"),
+    [
+        ("", {}, "no words"),
+        ("12\n34\n", {}, "no words"),
+        (b"\x7fELF\0\0\0\1\2\3", {}, "binary"),
+        (b"PK\x03\x04", {}, "save it as text"),
+        (gzip.compress(b"cat\n" * 99)[:-9], {}, "damaged gzip"),
+        ('["cat", ', {}, "JSON"),
+        ('[{"name": "cat"}]', {}, "array of strings"),
+        ("cat dog\nbird fish", {}, "cannot tell"),
+        ("\n".join(RUSSIAN).encode("cp1251"), {}, "does not look like English"),
+        ("mère\ncafé".encode("latin-1"), {"language": "ru"}, "does not look like Russian"),
+        (b"caf\xe9", {"encoding": "utf-8"}, "not text in utf-8"),
+        ("cat", {"encoding": "rot13"}, "unknown encoding"),
+    ],
+    ids=lambda value: ascii(value)[:20],
+)
+def test_a_file_that_cannot_be_used_is_named_with_the_cause(read, content, options, message):
+    with pytest.raises(RuzzleError, match=f"list.txt: .*{message}"):
+        read(content, **options)
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+def test_a_file_over_the_size_limit_is_refused(read, monkeypatch, pack):
+    monkeypatch.setattr(reading, "MAX_BYTES", 1 << 20)
+    assert read(pack(b"a" + b"\n" * ((1 << 20) - 1)))[0] == ["a"]
+    with pytest.raises(RuzzleError, match="limit of 1 MB"):
+        read(pack(b"a" + b"\n" * (1 << 20)))
+
+
+def test_too_many_words_are_refused(read, monkeypatch):
+    monkeypatch.setattr(entries, "MAX_WORDS", 2)
+    with pytest.raises(RuzzleError, match="limit of 2 words"):
+        read("cat\ndog\nbird")
+
+
+@settings(max_examples=300)
+@given(content=st.binary() | st.text('ab1 ,;|\t\n"#/[]{}:word'))
+def test_any_file_is_words_or_our_own_error(read, content):
+    with suppress(RuzzleError):
+        words, _ = read(content)
+        assert words
+        assert all(word.isalpha() for word in words)
