@@ -8,6 +8,7 @@
 """
 
 from ruzzle.companions.sudoku.puzzle import Conflict, Puzzle, parse_puzzles, read_puzzles
+from ruzzle.companions.sudoku.referee import solve_with_own_code
 from ruzzle.companions.sudoku.solver import STRATEGIES, Result, Status, solve
 
 __all__ = [
@@ -19,4 +20,5 @@ __all__ = [
     "parse_puzzles",
     "read_puzzles",
     "solve",
+    "solve_with_own_code",
 ]

@@ -1,4 +1,4 @@
-"""Make every forced move, then try each way to meet the need that has the fewest.
+"""Make every forced move, then try each way to meet a need that has few ways left.
 
 A move puts a digit in a place. A solution meets 324 needs, each by one move out of nine: every
 cell needs a digit, and every row, column and box needs a place for each digit.
@@ -14,7 +14,7 @@ single AND, and a single subtraction looks at all the needs at once:
 
 from collections.abc import Iterator
 from functools import reduce
-from operator import or_
+from operator import and_, or_
 
 from ruzzle.companions.sudoku.units import PLACES, UNITS
 from ruzzle.deadline import Deadline
@@ -26,65 +26,78 @@ _NEEDS = [[(place, digit) for digit in _DIGITS] for place in PLACES] + [
     [(place, digit) for place in unit] for unit in UNITS for digit in _DIGITS
 ]
 _MOVE_AT = {10 * n + bit: move for n, need in enumerate(_NEEDS) for bit, move in enumerate(need)}
-_START = (1 << 10 * len(_NEEDS)) - 1
-_FLAGS = sum(1 << 10 * n + 9 for n in range(len(_NEEDS)))
+_NINE_MOVES, _FLAG = 0b0_111_111_111, 0b1_000_000_000
+_FLAGS = sum(_FLAG << (10 * n) for n in range(len(_NEEDS)))
+_EMPTY_GRID = (1 << (10 * len(_NEEDS))) - 1
 
 
-def _survivors() -> dict[Move, int]:
-    """What each move leaves of a state: not the needs it meets, nor their other moves."""
+def _what_moves_leave() -> dict[Move, int]:
+    """A mask for each move, which takes away the needs it meets and all their moves."""
     bits = dict.fromkeys(_MOVE_AT.values(), 0)
     for bit, move in _MOVE_AT.items():
         bits[move] |= 1 << bit
-    left = dict.fromkeys(bits, _START)
+    left = dict.fromkeys(bits, _EMPTY_GRID)
     for n, need in enumerate(_NEEDS):
-        gone = reduce(or_, [bits[move] for move in need], 1 << 10 * n + 9)
+        gone = reduce(or_, [bits[move] for move in need], _FLAG << (10 * n))
         for move in need:
             left[move] &= ~gone
     return left
 
 
-_LEFT_BY = _survivors()
-_PLAYS = {bit: (*move, _LEFT_BY[move]) for bit, move in _MOVE_AT.items()}
+_LEFT_BY = _what_moves_leave()
 
 
 def backtracking(marks: str, deadline: Deadline) -> Iterator[str]:
-    """Yield the grid filled as far as moves are forced and, if that leaves blanks, each solution.
+    """Yield every solution."""
+    # A guess is never rubbed out: the way to a solution writes over every blank.
+    grid = list(marks)
+    failures = [0] * _EMPTY_GRID.bit_length()
 
-    Yield nothing more once it is plain that there is no solution.
-    """
-    grid, state = list(marks), _START
-    for place, mark in enumerate(marks):
-        if mark != ".":
-            state &= _LEFT_BY[place, mark]
-    yield from _search(state, grid, deadline)
+    def search(state: int) -> Iterator[str]:
+        deadline()
+        while state:
+            ways, flags = _tightest(state)
+            if ways != 1:
+                break
+            forced = state & (flags - (flags >> 9))
+            while forced:
+                left = play(forced.bit_length() - 1)
+                state &= left
+                forced &= left
 
+        if not state:
+            yield "".join(grid)
+        elif ways == 0:
+            for flag in _bits(flags):
+                failures[flag] += 1
+        else:
+            # Go where it has failed most. If the trouble is in one corner, guessing elsewhere
+            # first would meet it again under every combination of those guesses.
+            flag = max(_bits(flags), key=failures.__getitem__)
+            for bit in _bits(state & (_NINE_MOVES << (flag - 9))):
+                yield from search(state & play(bit))
 
-def _search(state: int, grid: list[str], deadline: Deadline) -> Iterator[str]:
-    deadline()
-    while state:
-        ways, moves = _tightest(state)
-        if ways != 1:
-            break
-        while moves:
-            place, grid[place], left = _PLAYS[moves.bit_length() - 1]
-            state &= left
-            moves &= left
-    else:
-        yield "".join(grid)
-        return
-    for _ in range(ways):
-        bit = moves.bit_length() - 1
-        moves ^= 1 << bit
-        place, grid[place], left = _PLAYS[bit]
-        yield from _search(state & left, grid, deadline)
+    def play(bit: int) -> int:
+        place, digit = move = _MOVE_AT[bit]
+        grid[place] = digit
+        return _LEFT_BY[move]
+
+    givens = [_LEFT_BY[place, mark] for place, mark in enumerate(marks) if mark != "."]
+    return search(reduce(and_, givens, _EMPTY_GRID))
 
 
 def _tightest(state: int) -> tuple[int, int]:
-    """The fewest moves that any unmet need has, and the moves of all the needs with that few."""
+    """The fewest moves that any unmet need has, and the flags of the needs with that few."""
     flags = state & _FLAGS
-    ones = flags >> 9
-    ways, rest = 0, state & state - ones
-    while not (fallen := flags ^ rest & _FLAGS):
+    ones, ways = flags >> 9, 0
+    while True:
+        state &= state - ones
+        if fallen := flags ^ (state & _FLAGS):
+            return ways, fallen
         ways += 1
-        rest &= rest - ones
-    return ways, state & fallen - (fallen >> 9)
+
+
+def _bits(mask: int) -> Iterator[int]:
+    while mask:
+        yield (bit := mask.bit_length() - 1)
+        mask ^= 1 << bit

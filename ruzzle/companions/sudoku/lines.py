@@ -11,7 +11,7 @@ _AS_DOTS = str.maketrans("0_*xX", ".....")
 _DASH = "-=\u2010-\u2015\u2212\u2500\u2501\u2550"
 _LAYOUT = re.compile(rf"[{_DASH}\s|+!:,;/\[\]()\"'`\u200b\u2500-\u257f]")
 _COMMENT = re.compile(r"(^|[\s,;\"])#.*")
-_LONG_RUN = re.compile(rf"(?<![\w.*]){_MARK}{{41,}}(?![\w.*])")
+_LONG_RUN = re.compile(rf"(?:^|(?<={_LAYOUT.pattern})){_MARK}{{41,}}(?=$|{_LAYOUT.pattern})")
 _ROUNDED = re.compile(r"\d[.,]?\d*E\+?[4-8]\d\b", re.IGNORECASE)
 _PUZZLE_HEADING = re.compile(r"quiz(zes)?|puzzles?|questions?", re.IGNORECASE)
 _KEEP_AS_TEXT = "a spreadsheet keeps 81 digits only in a column that is formatted as text"
@@ -32,9 +32,9 @@ def is_title(line: str) -> bool:
     """Whether the line is words, and could not be a mistyped row or puzzle."""
     text = _LAYOUT.sub("", line)
     letters = sum(map(str.isalpha, re.sub(_MARK, "", text)))
-    if len(text) in (8, 9, 10) and not re.search(r"[^\W\d_xXoO]{2}", line):
-        return 2 * letters > len(text)
-    return letters > 0 and len(text) - letters < max(letters, 41) and not _ROUNDED.search(line)
+    # The letter o is often typed for a zero, so it does not make a word.
+    has_word = re.search(r"[^\W\d_xXoO]{2}", line)
+    return 0 < letters and (len(text) < 8 or (bool(has_word) and len(text) - letters < 41))
 
 
 def fields(line: str) -> list[str]:
@@ -57,9 +57,12 @@ def sheet_row(line: str) -> list[str] | None:
     """The line's fields, if it is a spreadsheet's row with a mark or nothing in each."""
     # A program that has empty cells among its numbers may write 5 as 5.0.
     row = [re.sub(r"^(\d)\.0$", r"\1", field) for field in fields(line)]
-    if 3 < len(row) < 81 and all(re.fullmatch(f"{_MARK}?", field) for field in row):
-        return [field.translate(_AS_DOTS) for field in row]
-    return None
+    if not 3 < len(row) < 81 or not re.fullmatch(f"{_MARK}*", "".join(row)):
+        return None
+    crowded = [field for field in row if len(field) > 1]
+    if 0 < len(crowded) < 3 and len(row) >= 9:
+        raise RuzzleError(f"{excerpt(crowded[0])} is more than one cell can hold")
+    return None if crowded else [field.translate(_AS_DOTS) for field in row]
 
 
 def whole_puzzles(line: str) -> list[str]:

@@ -73,24 +73,25 @@ def _stacked(rows: list[_Row]) -> Iterator[str]:
     """The puzzles in rows that have only gaps between them."""
     if len(rows) != 9 and not any(any(row.cells) for row in rows):
         return
-    # A puzzle that is a row short must not borrow one from the next, across the gap between them.
     blocks = [_without_empty_margins(block) for block in _blocks(rows)]
-    if sum(map(len, blocks)) != 9 and {len(block) for block in blocks} not in ({1}, {3}):
-        for block in blocks:
-            if len(block) % 9:
-                raise _wrong_height(block)
     rows = [row for block in blocks for row in block]
+    if len(rows) < 9:
+        raise _wrong_height(rows)
+    # Among several, a puzzle that is a row short must not borrow one from the next.
+    for height, alike in groupby(blocks if len(rows) > 9 else [], key=len):
+        # Single rows and bands of three add up; any other block must be whole puzzles.
+        whole = [row for block in alike for row in block] if height in (1, 3) else next(alike)
+        if len(whole) % 9:
+            raise _wrong_height(whole)
     for start in range(0, len(rows), 9):
-        if len(nine := rows[start : start + 9]) < 9:
-            raise _wrong_height(nine)
-        yield _marks(nine)
+        yield _marks(rows[start : start + 9])
 
 
 def _blocks(rows: list[_Row]) -> list[list[_Row]]:
-    """The rows, split at the gaps; but a gap between the bands of a puzzle does not count."""
+    """The rows, split wherever a line lies between them."""
     blocks = [rows[:1]]
     for above, row in pairwise(rows):
-        if row.line > above.line + 1 and len(blocks[-1]) % 9 not in (3, 6):
+        if row.line > above.line + 1:
             blocks.append([])
         blocks[-1].append(row)
     return blocks

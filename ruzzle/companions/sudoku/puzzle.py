@@ -1,7 +1,9 @@
 """A grid of digits and blanks, and the givens in it that conflict."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import index
 from typing import NamedTuple
 
 from ruzzle.board import Cell
@@ -47,6 +49,17 @@ class Puzzle:
             raise RuzzleError(f"there are {len(puzzles):,} puzzles here; give one")
         return puzzles[0]
 
+    @staticmethod
+    def from_rows(rows: Sequence[Sequence[int]]) -> "Puzzle":
+        """The puzzle in nine rows of nine whole numbers, with 0 for a blank."""
+        try:
+            if [len(row) for row in rows] == [9] * 9:
+                digits = "".join(str(index(digit)) for row in rows for digit in row)
+                return Puzzle(digits.replace("0", "."))
+        except (TypeError, RuzzleError):
+            pass
+        raise RuzzleError("a grid is nine lists of nine whole numbers from 0 to 9")
+
     def __str__(self) -> str:
         return self.marks
 
@@ -60,6 +73,11 @@ class Puzzle:
     def givens(self) -> dict[Cell, int]:
         """The cells that hold a digit, in reading order."""
         return {CELLS[place]: int(mark) for place, mark in enumerate(self.marks) if mark != "."}
+
+    def drawn(self) -> str:
+        """The grid for people to read, with lines between the boxes."""
+        band = "{} {} {} | {} {} {} | {} {} {}\n" * 3
+        return "------+-------+------\n".join([band] * 3).format(*self.marks).rstrip()
 
     def conflicts(self) -> list[Conflict]:
         """Each given that repeats a digit in a unit, paired with the first to hold it there."""

@@ -16,7 +16,7 @@ def singles(marks: str, deadline: Deadline) -> Iterator[str]:
     def write(place: int, digit: int) -> None:
         grid[place] = str(digit)
         for unit in UNITS_OF[place]:
-            used[unit] |= 1 << digit - 1
+            used[unit] |= 1 << (digit - 1)
 
     for place, mark in enumerate(marks):
         if mark != ".":

@@ -1,0 +1,61 @@
+"""Ask a user's own code for a puzzle's solutions, and check what it answers."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+from ruzzle.companions.sudoku.puzzle import Puzzle
+from ruzzle.companions.sudoku.solver import STRATEGIES, Result, solve
+from ruzzle.errors import RuzzleError
+from ruzzle.own_code import OwnCodeError, check_names_code, load_named, shown
+
+_TO_RETURN = "Return a list of solutions: [] for none, [grid] for one, or two of them for several."
+_MISCOUNTS = {
+    (0, 1): "no solution, but there is one. Is every wrong guess rubbed out again?",
+    (0, 2): "no solution, but there are several. Is every wrong guess rubbed out again?",
+    (1, 2): "one solution, but there are several. Search on until you have a second.",
+}
+
+
+def solve_with_own_code(puzzle: Puzzle, strategy: str) -> Result:
+    """Call `solve(grid)` in `file.py`, or `package.module:name`, in this process and untimed.
+
+    The code returns or yields solutions, of which two are enough. A wrong answer is a RuzzleError.
+    """
+    check_names_code(strategy, STRATEGIES)
+    answer = load_named(strategy)(puzzle.rows)
+    if isinstance(answer, str) or not isinstance(answer, Sequence | Iterator):
+        hint = " Is a return missing?" * (answer is None)
+        raise OwnCodeError(f"solve returned {shown(answer)}.{hint} {_TO_RETURN}")
+    found = [_solution(rows, puzzle) for rows in islice(answer, 2)]
+    if len(set(found)) < len(found):
+        raise OwnCodeError("solve returned the same solution twice.")
+    right = solve(puzzle, time_limit=None)
+    if miscount := _MISCOUNTS.get((len(found), {"solved": 1, "multiple": 2}.get(right.status, 0))):
+        raise OwnCodeError(f"solve returned {miscount}")
+    return replace(right, grid=found[0]) if found else right
+
+
+def _solution(rows: Any, puzzle: Puzzle) -> Puzzle:
+    try:
+        grid = Puzzle.from_rows(rows)
+    except RuzzleError as error:
+        raise OwnCodeError(
+            f"solve gave {shown(rows)} as a solution, but {error}. {_TO_RETURN}"
+        ) from None
+    if flaw := next(_flaws(grid, puzzle), None):
+        raise OwnCodeError(f"solve gave this as a solution:\n\n{grid.drawn()}\n\nBut {flaw}")
+    return grid
+
+
+def _flaws(grid: Puzzle, puzzle: Puzzle) -> Iterator[str]:
+    digits = grid.givens
+    for (row, column), given in puzzle.givens.items():
+        if grid.rows[row][column] != given:
+            yield f"the given {given} at {row},{column} has been changed."
+    for conflict in grid.conflicts():
+        advice = " The givens themselves conflict, so return []." * bool(puzzle.conflicts())
+        yield f"{conflict}.{advice}"
+    if len(digits) < 81:
+        yield "it still has blanks. Keep a grid only when it is full, and then keep a copy."
