@@ -107,7 +107,7 @@ def _heading(comparison: Comparison) -> str:
 
 def _key() -> str:
     return (
-        f"Times are medians, {cells.plus_or_minus()} half their range. "
+        f"Times are medians, {cells.plus_or_minus()} the median deviation. "
         "A step adds one cell to a path.\nA dash could not be measured."
     )
 

@@ -13,6 +13,9 @@ from ruzzle.own_code import OwnCodeError, explained
 from ruzzle.strategies import Prepare, load
 from ruzzle.words import WordSet
 
+# The clock stands still while words are sent, but never so long that the process is killed first.
+_SENDING_SECONDS = 0.2
+
 
 class Lap(NamedTuple):
     """One run, in seconds. `found_at` has each word's moment, counted from before preparing."""
@@ -83,6 +86,7 @@ def watched_run(seconds: float, counting: bool) -> Iterator[tuple[str, Any]]:
     `steps` if they were counted. Raises OutOfTime after so many seconds.
     """
     start, steps = perf_counter(), 0
+    latest_start = start + _SENDING_SECONDS
     found: set[str] = set()
 
     def clock() -> float:
@@ -104,8 +108,7 @@ def watched_run(seconds: float, counting: bool) -> Iterator[tuple[str, Any]]:
             if word not in found:
                 found.add(word)
                 yield "found", (word, moment)
-                # The clock stands still while the word is sent.
-                start = perf_counter() - moment
+                start = min(perf_counter() - moment, latest_start)
         clock()
     except OutOfTime:
         yield "steps", steps or None

@@ -21,7 +21,7 @@ STOPPED = (OutOfTime, OwnCodeError)
 _LOAD_SECONDS = 10.0
 _WARM_UP_SECONDS = 2.0
 # A run stops itself at the limit if it can, and so can still report. It is killed this much later.
-_SLACK_SECONDS = 0.25
+_SLACK_SECONDS = 0.4
 # Unless told how many, time five runs; but three will do once they have taken a second.
 _MOST_REPEATS, _FEWEST_REPEATS, _ENOUGH_SECONDS = 5, 3, 1.0
 

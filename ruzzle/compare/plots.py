@@ -7,7 +7,7 @@ from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
-from matplotlib.ticker import EngFormatter, NullLocator
+from matplotlib.ticker import EngFormatter, LogLocator, NullLocator
 
 from ruzzle.compare.comparison import Comparison
 from ruzzle.compare.findings import formula, setting, sweep_setting
@@ -45,10 +45,12 @@ def comparison_figure(comparison: Comparison) -> Figure:
     prepare.set_yticks(range(len(runs)), [_name(run) for run in runs], parse_math=False)
     prepare.invert_yaxis()
     for axes, title in (prepare, "Preparation"), (search, "Search"):
-        axes.set(title=title, xscale="log" if axes.patches else "linear")
+        axes.set(title=title, xscale="log")
+        least, most = axes.get_xlim()
+        axes.set_xlim(least / 10, most)
+        axes.xaxis.set_major_locator(LogLocator(numticks=5))
         axes.xaxis.set_major_formatter(EngFormatter("s"))
         axes.xaxis.set_minor_locator(NullLocator())
-        axes.set_xlim(left=axes.get_xlim()[0] / 3)
     memory.set(title="Peak memory, MiB")
     return figure
 

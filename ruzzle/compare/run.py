@@ -39,10 +39,10 @@ class Timing(NamedTuple):
 
     @property
     def spread(self) -> float | None:
-        """Half the gap from fastest to slowest, as a share of the median. One run has none."""
+        """The median distance of a run from the median, as a share of it. One run has none."""
         if len(self.samples) < 2 or not self.seconds:
             return None
-        return (max(self.samples) - min(self.samples)) / 2 / self.seconds
+        return median(abs(sample - self.seconds) for sample in self.samples) / self.seconds
 
 
 @dataclass

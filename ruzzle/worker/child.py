@@ -6,8 +6,11 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from time import sleep
 from typing import NoReturn
+
+import psutil
 
 from ruzzle.deadline import OutOfTime
 from ruzzle.own_code import OwnCodeError, explained, where
@@ -32,13 +35,13 @@ def serve() -> None:
                 replies.write(data)
                 replies.flush()
             except OSError:
-                os._exit(1)
+                _leave()
 
     while True:
         try:
             function, arguments, seconds = pickle.load(requests)
         except EOFError:
-            return
+            _leave()
         alarm = threading.Timer(min(seconds, threading.TIMEOUT_MAX), _report_place, [reply])
         alarm.daemon = True
         alarm.start()
@@ -64,6 +67,14 @@ def _no_debugger() -> NoReturn:
     raise OwnCodeError("breakpoint() needs the terminal: run `pytest --rung-limit=0`.")
 
 
+def _leave() -> NoReturn:
+    """The parent has gone, so nobody else will end the processes that the code started."""
+    for process in psutil.Process().children(recursive=True):
+        with suppress(psutil.Error):
+            process.kill()
+    os._exit(1)
+
+
 def _die_with_parent() -> None:
     """Even a parent that is killed outright must leave no endless loop behind."""
     parent = os.getppid()
@@ -71,6 +82,6 @@ def _die_with_parent() -> None:
     def watch() -> None:
         while os.getppid() == parent:
             sleep(0.2)
-        os._exit(1)
+        _leave()
 
     threading.Thread(target=watch, daemon=True).start()
