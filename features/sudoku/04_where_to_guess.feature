@@ -43,7 +43,7 @@ Feature: Where to guess
 
   @except-singles
   Scenario: The impossible puzzle
-    A digit with two places in a unit is a guess too. Prefer whichever choice has failed most.
+    Guess among a digit's places in a unit too. Count each choice's dead ends; in a tie, take the one with most.
 
     Given this sudoku
       """

@@ -7,19 +7,22 @@ import unicodedata
 from ruzzle.errors import RuzzleError, counted, excerpt
 
 _MARK = "[0-9._*xX]"
+# An x is a blank and an o is often typed for one, so neither makes a word.
+_LETTER = r"[^\W\d_xXoO]"
 _AS_DOTS = str.maketrans("0_*xX", ".....")
 _DASH = "-=\u2010-\u2015\u2212\u2500\u2501\u2550"
 _LAYOUT = re.compile(rf"[{_DASH}\s|+!:,;/\[\]()\"'`\u200b\u2500-\u257f]")
-_COMMENT = re.compile(r"(^|[\s,;\"])#.*")
+_COMMENT = re.compile(r'(^"?|\s)#.*')
 _LONG_RUN = re.compile(rf"(?:^|(?<={_LAYOUT.pattern})){_MARK}{{41,}}(?=$|{_LAYOUT.pattern})")
-_ROUNDED = re.compile(r"\d[.,]?\d*E\+?[4-8]\d\b", re.IGNORECASE)
+_ROUNDED = re.compile(r"\b\d[.,]?\d*E\+?[4-8]\d\b", re.IGNORECASE)
 _PUZZLE_HEADING = re.compile(r"quiz(zes)?|puzzles?|questions?", re.IGNORECASE)
 _KEEP_AS_TEXT = "a spreadsheet keeps 81 digits only in a column that is formatted as text"
 
 
 def tidied(line: str) -> str:
     """The line without its comment, and with an editor's ellipsis back as three dots."""
-    return _COMMENT.sub("", unicodedata.normalize("NFKC", line))
+    line = unicodedata.normalize("NFKC", line)
+    return _COMMENT.sub("", line) if "#" in line else line
 
 
 def is_gap(line: str) -> bool:
@@ -32,9 +35,8 @@ def is_title(line: str) -> bool:
     """Whether the line is words, and could not be a mistyped row or puzzle."""
     text = _LAYOUT.sub("", line)
     letters = sum(map(str.isalpha, re.sub(_MARK, "", text)))
-    # The letter o is often typed for a zero, so it does not make a word.
-    has_word = re.search(r"[^\W\d_xXoO]{2}", line)
-    return 0 < letters and (len(text) < 8 or (bool(has_word) and len(text) - letters < 41))
+    wordy = re.search(f"{_LETTER}{{2}}", line) or len(re.findall(_LETTER, line)) >= 9
+    return letters > 0 and (len(text) < 8 or (bool(wordy) and len(text) - letters < 41))
 
 
 def fields(line: str) -> list[str]:
@@ -57,18 +59,18 @@ def sheet_row(line: str) -> list[str] | None:
     """The line's fields, if it is a spreadsheet's row with a mark or nothing in each."""
     # A program that has empty cells among its numbers may write 5 as 5.0.
     row = [re.sub(r"^(\d)\.0$", r"\1", field) for field in fields(line)]
-    if not 3 < len(row) < 81 or not re.fullmatch(f"{_MARK}*", "".join(row)):
+    if not 3 < len(row) < 81 or re.search(r"[\[\]|]", "".join(row)):
         return None
-    crowded = [field for field in row if len(field) > 1]
-    if 0 < len(crowded) < 3 and len(row) >= 9:
-        raise RuzzleError(f"{excerpt(crowded[0])} is more than one cell can hold")
-    return None if crowded else [field.translate(_AS_DOTS) for field in row]
+    odd = [field for field in row if not re.fullmatch(f"{_MARK}?", field)]
+    if len(row) >= 9 and 0 < len(odd) < sum(map(bool, row)):
+        raise _stranger(odd[0])
+    return None if odd else [field.translate(_AS_DOTS) for field in row]
 
 
 def whole_puzzles(line: str) -> list[str]:
     """The runs of 81 marks in a line, less any solutions beside them. Names and ratings may go."""
     runs = [run.translate(_AS_DOTS) for run in _LONG_RUN.findall(line)]
-    if _ROUNDED.search(line) and not any("." in run for run in runs):
+    if not any("." in run for run in runs) and _ROUNDED.search(line):
         raise RuzzleError(f"the puzzle has been rounded to a number; {_KEEP_AS_TEXT}")
     for run in runs:
         if len(run) != 81:
@@ -84,7 +86,7 @@ def marks_of(line: str) -> str:
         line = "".join(field or "." for field in row)
     marks = _LAYOUT.sub("", line)
     if stranger := re.sub(_MARK, "", marks)[:1]:
-        raise RuzzleError(f"{excerpt(stranger)} is neither a digit nor a blank (. 0 _ * x)")
+        raise _stranger(stranger)
     if len(marks) not in (9, 81):
         raise RuzzleError(
             f"{counted(len(marks), 'cell')}, but a row has 9 and a puzzle 81; "
@@ -94,3 +96,7 @@ def marks_of(line: str) -> str:
     if len(groups) == 9 and len(sizes := set(map(len, groups))) > 1:
         raise RuzzleError(f"its rows have from {min(sizes)} to {max(sizes)} cells; each needs 9")
     return marks.translate(_AS_DOTS)
+
+
+def _stranger(text: str) -> RuzzleError:
+    return RuzzleError(f"{excerpt(text)} is neither a digit nor a blank (. 0 _ * x)")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ruzzle.companions.sudoku import lines
 from ruzzle.errors import OnNote, RuzzleError, counted, excerpt
 
-_LONGEST_LINE = 10_000
+_LONGEST_LINE = 5_000
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n?|\n|\Z)")
 _EXPECTED_TITLE = re.compile(r"\W*(grid\s*\d+\W*|sep=.)", re.IGNORECASE)
 
@@ -75,16 +75,15 @@ def _stacked(rows: list[_Row]) -> Iterator[str]:
         return
     blocks = [_without_empty_margins(block) for block in _blocks(rows)]
     rows = [row for block in blocks for row in block]
-    if len(rows) < 9:
-        raise _wrong_height(rows)
-    # Among several, a puzzle that is a row short must not borrow one from the next.
-    for height, alike in groupby(blocks if len(rows) > 9 else [], key=len):
-        # Single rows and bands of three add up; any other block must be whole puzzles.
-        whole = [row for block in alike for row in block] if height in (1, 3) else next(alike)
-        if len(whole) % 9:
-            raise _wrong_height(whole)
+    after_a_gap = {block[0].line for block in blocks if block}
     for start in range(0, len(rows), 9):
-        yield _marks(rows[start : start + 9])
+        if len(nine := rows[start : start + 9]) < 9:
+            raise _wrong_height(nine)
+        # Among several, a puzzle that is a row short must not borrow one from the next.
+        gaps = [n for n in range(1, 9) if nine[n].line in after_a_gap]
+        if len(rows) > 9 and gaps not in ([], [3, 6], [*range(1, 9)]):
+            raise _wrong_height(nine[: gaps[-1]])
+        yield _marks(nine)
 
 
 def _blocks(rows: list[_Row]) -> list[list[_Row]]:

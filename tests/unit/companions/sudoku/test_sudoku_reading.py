@@ -107,7 +107,8 @@ def test_titles_are_skipped_with_one_note():
         ("/".join([MARKS[:8], MARKS[8:18], *rows()[2:]]), "from 8 to 10 cells"),
         (sheet().replace(",", "", 1), "line 1: 8 cells"),
         (sheet().replace(",", ",,", 1), "line 1: 10 cells"),
-        (sheet().replace("6", "66", 1), "line 1: '66' is more than one"),
+        (sheet().replace("6", "66", 1), "line 1: '66' is neither"),
+        (sheet().replace("6", "#N/A", 1), "line 1: '#N/A' is neither"),
         (sheet(marks=OPEN_EDGES) + ",,,,,,,,", "could be blanks or a gap"),
         (f"quizzes,solutions\n{ZEROS[1:]},{FULL}", "line 2: .* has 80; if it began with zeros"),
         ("quizzes,solutions\n6.70304E+79,5.67932E+80", "line 2: .* rounded"),
@@ -119,6 +120,11 @@ def test_titles_are_skipped_with_one_note():
 def test_refusals_name_the_line_and_the_cause(text, cause):
     with pytest.raises(RuzzleError, match=cause):
         read(text)
+
+
+@pytest.mark.parametrize("title", ["Sudoku,,,,,,,,", "A,B,C,D,E,F,G,H,I", "No. 5"])
+def test_a_sheet_may_have_a_heading(title):
+    assert read(f"{title}\n{sheet()}")[0] == [MARKS]
 
 
 def test_parse_wants_exactly_one():
