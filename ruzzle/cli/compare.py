@@ -37,7 +37,7 @@ _USUAL = Limits()
     "--memory-limit",
     type=click.IntRange(min=1),
     default=_USUAL.memory // MB,
-    metavar="MIB",
+    metavar="MB",
     help="Memory for a strategy's process.",
 )
 @click.option(
@@ -82,6 +82,9 @@ def command(
 
     Each runs in its own process, so one that hangs, crashes or eats memory is stopped and
     reported. The exit status is 1 if a strategy finishes with a wrong answer.
+
+    A step adds one cell to a path: any free neighbour in path-generation, one that continues the
+    word in hand in word-search, one that continues any word still to find in prefix-pruning.
 
     \b
     Examples:

@@ -59,6 +59,6 @@ def ratio(times: float) -> str:
 
 
 def bar(times: float, most: float) -> str:
-    """A bar on a log scale, for something so many times the least."""
-    length = 1 + round((_BAR_WIDTH - 1) * log10(max(times, 1)) / log10(max(most, 10)))
+    """A bar on a log scale, for something so many times the least. It starts from half of that."""
+    length = round(_BAR_WIDTH * log10(2 * max(times, 1)) / log10(2 * max(most, 10)))
     return ("█" if is_utf8() else "#") * length

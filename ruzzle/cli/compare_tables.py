@@ -19,7 +19,7 @@ from ruzzle.files import MB
 Blocks = Iterator[str | Table]
 """Paragraphs and tables, to be printed with a blank line between them."""
 
-_HOTTEST = 12
+_HOTTEST = 10
 
 
 def for_comparison(comparison: Comparison) -> Blocks:
@@ -65,6 +65,7 @@ def for_sweep(sweep: Sweep) -> Blocks:
             for n, (exact, estimate) in sweep.paths.items()
         ]
         yield _table([">n", ">Paths", ">Estimate", ">Estimate / paths"], rows)
+        yield "Steps outnumber paths in path-generation: each length walks the shorter again."
     paybacks = [
         [sweep.axis.label(value), payback.strategy, payback.rival, cells.count(payback.boards)]
         for value, comparison in sweep.points.items()
@@ -108,7 +109,7 @@ def _heading(comparison: Comparison) -> str:
 def _key() -> str:
     return (
         f"Times are medians, {cells.plus_or_minus()} the median deviation. "
-        "A step adds one cell to a path.\nA dash could not be measured."
+        "A step adds one cell to a path.\nA dash stands for what could not be measured or counted."
     )
 
 

@@ -3,6 +3,7 @@
 import cProfile
 import marshal
 import os
+import re
 import signal
 import threading
 from _thread import interrupt_main
@@ -40,7 +41,7 @@ class Profile(NamedTuple):
         """Every function that ran, the hottest first."""
         stats = marshal.loads(self.pstats) if self.pstats else {}
         functions = [
-            Function(name, f"{os.path.basename(file)}:{line}" if line else "", calls, own, total)
+            Function(*_name_and_place(file, line, name), calls, own, total)
             for (file, line, name), (_, calls, own, total, _) in stats.items()
             if file not in _NOT_THE_STRATEGYS and "_lsprof" not in name
         ]
@@ -57,6 +58,13 @@ def profile(strategy: str, problem: Problem, limits: Limits) -> Profile:
             )
         except STOPPED as error:
             return Profile(strategy, Outcome.of(error), str(error), b"")
+
+
+def _name_and_place(file: str, line: int, name: str) -> tuple[str, str]:
+    if line:
+        return name, f"{os.path.basename(file)}:{line}"
+    name = re.sub(r"<method '(.+)' of '(.+)' objects>", r"\2.\1", name)
+    return re.sub(r"<built-in method (?:builtins\.)?(.+)>", r"\1", name), "built in"
 
 
 class _TimeIsUp(BaseException):
