@@ -1,0 +1,87 @@
+"""Run the examples of the README and the docs, each page in an empty folder.
+
+- A `python` block runs as a script, or as a doctest if it has `>>>`. One that starts with
+  `# NAME.py` is saved as that file, and so is any block under a line `<!-- file: NAME -->`.
+- In a `console` block each `$ ` line runs in a shell, and the lines below it must be its output.
+  `...` stands for any text, or for any lines if it is alone on its own. `cd` lasts for the page.
+- Other blocks do not run.
+"""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tools.oracle import ROOT
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+BLOCK = re.compile(r"^(?:<!-- file: (\S+) -->\n+)?```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+RUNS = re.compile(r"^```(python|console)$", re.MULTILINE)
+ENV = {
+    "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
+    "COLUMNS": "100",
+    "LINES": "24",
+    "PYTHONIOENCODING": "utf-8",
+    "PYTHONUNBUFFERED": "1",
+}
+
+
+def shell(command, folder):
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    return subprocess.run(
+        command, shell=True, cwd=folder, env=os.environ | ENV, encoding="utf-8", **pipes
+    )
+
+
+def matches(shown, printed):
+    lines = [line.rstrip() for line in shown.strip("\n").splitlines()]
+    pattern = "".join(
+        "(?:.*\n)*?" if line == "..." else re.escape(line).replace(r"\.\.\.", ".*") + "\n"
+        for line in lines
+    )
+    return re.fullmatch(
+        pattern, "".join(f"{x.rstrip()}\n" for x in printed.strip("\n").splitlines())
+    )
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if RUNS.search(page.read_text("utf-8"))], ids=lambda p: p.name
+)
+def test_the_examples_are_true(page, tmp_path):
+    folder = tmp_path
+    for name, kind, body in BLOCK.findall(page.read_text("utf-8")):
+        if saved := name or "".join(re.findall(r"\A# (\S+\.py)\n", body)):
+            (folder / saved).write_text(body, "utf-8")
+        elif kind == "python":
+            (folder / "_example.txt").write_text(body, "utf-8")
+            doctest = "-m doctest -o ELLIPSIS" if ">>>" in body else ""
+            run = shell(f"python {doctest} _example.txt", folder)
+            assert run.returncode == 0, run.stdout
+        elif kind == "console":
+            for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", body, re.MULTILINE):
+                if command.startswith("cd "):
+                    folder /= command.removeprefix("cd ")
+                    continue
+                printed = shell(command, folder).stdout
+                assert matches(shown, printed), f"$ {command}\n{printed}"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_readme_lists_every_page():
+    readme = PAGES[0].read_text("utf-8")
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+
+
+def test_the_library_page_covers_every_public_name():
+    import ruzzle
+
+    page = (ROOT / "docs/library.md").read_text("utf-8")
+    assert [name for name in ruzzle.__all__ if f"`{name}" not in page] == []
