@@ -67,6 +67,8 @@ def lay_out(name: str) -> None:
 def warm_up() -> None:
     """Solve a tiny problem, so that whatever is imported or compiled at first use now is."""
     list(BENCH.prepare(WordSet(["ab", "bad", "cab"])).search(Grid.parse("ab/cd")))
+    # What has been imported is here to stay: no run should pay to look through it for garbage.
+    gc.freeze()
 
 
 def timed_run() -> Lap:
