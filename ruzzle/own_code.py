@@ -61,6 +61,8 @@ def where(frames: Iterable[traceback.FrameSummary]) -> str:
     if not own:
         return ""
     frame = own[-1]
+    if frame.lineno is None:  # The jump back to the top of a loop belongs to no line.
+        return f"{_short(frame.filename)}, in {frame.name}"
     return f"{_short(frame.filename)}, line {frame.lineno}, in {frame.name}:\n    {frame.line}"
 
 

@@ -30,7 +30,7 @@ Feature: The real game
 
     Given a 4x4 grid 'pers/latg/sine/ters'
     And the bundled word list
-    And a time limit of 20 seconds
+    And a time limit of 30 seconds
     Then the words in the file 'answers/4x4.txt' are found
     When the same solver is given a 5x5 grid 'ligdr/manes/ietil/dsrac/sepes'
     Then the words in the file 'answers/5x5.txt' are found

@@ -19,7 +19,7 @@ def print_fall(rungs: list[Rung], fall: Fall) -> None:
     screen.print(_progress(fall.green, len(rungs)))
     screen.print(f"\n{_title(fall)}", style="bold red")
     screen.print(harmless(rung.place), style="dim")
-    screen.print(harmless(indent("\n".join(rung.steps), "  ")), style="cyan")
+    screen.print(harmless(indent("\n".join(rung.steps), "  ")), style="cyan", soft_wrap=True)
     screen.print("\n" + harmless(fall.message.partition("\n\n")[2] or fall.message))
     if printed := fall.printed.splitlines():
         cut = len(printed) > _MOST_PRINTED_LINES

@@ -49,7 +49,7 @@ class Climber:
             self._worker.start()
             return self._worker.call(function, *arguments, deadline=Deadline(seconds))
         except OutOfTime as stuck:
-            place = f" It was at {stuck}" if str(stuck) else ""
+            place = f" It had got to\n{stuck}" if str(stuck) else ""
             raise TooSlowError(
                 f"Still running after {seconds:g} s, so it was stopped.{place}"
             ) from None

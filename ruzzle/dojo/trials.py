@@ -1,5 +1,6 @@
 """Put a word-grid strategy to the test, and see its raw output."""
 
+import re
 from copy import copy
 from pathlib import Path
 from textwrap import indent
@@ -9,10 +10,16 @@ from ruzzle.board.path_counts import PATHS_ON_4X4
 from ruzzle.deadline import Deadline
 from ruzzle.dojo.climber import Climber
 from ruzzle.dojo.exercise import WORD_LISTS
+from ruzzle.own_code import OwnCodeError
 from ruzzle.strategies import Strategy, available, load
 from ruzzle.words import WordSet
 
 STRATEGIES = available()
+
+_TIPS = {
+    r"'Grid'|a \(row, column\)": "The tiles are in grid.rows, as in grid.rows[row][column].",
+    "'WordSet'": "words supports `in`, `len` and `for`; list(words) or set(words) gives you more.",
+}
 
 # Lives wherever the strategy runs, which for a user's own is another process.
 _ready: dict[str, Strategy] = {}
@@ -28,7 +35,13 @@ class Trial:
     def search(self, grid: Grid) -> list[str]:
         """What the strategy finds, repeats and all."""
         seconds = None if self._climber.is_own else self._climber.time_limit
-        return self._climber.call(_search, grid, seconds)
+        try:
+            return self._climber.call(_search, grid, seconds)
+        except OwnCodeError as error:
+            for sign, tip in _TIPS.items():
+                if re.search(sign, str(error)):
+                    raise OwnCodeError(f"{error}\n{tip}") from None
+            raise
 
 
 def picture(grid: Grid) -> str:
@@ -60,7 +73,9 @@ def explain_the_wall(grid: Grid, words: WordSet) -> str:
         f"{why} The longest word has {words.longest} letters, so a limit on length is no help now, "
         "and faster code will not close the gap.\n\n"
         f"There are only {len(words):,} words. Which of your work could never have found one? "
-        "How would you do it with a pencil?"
+        "How would you do it with a pencil?\n\n"
+        "If your code no longer tries every path, it is only slow: look for work that it repeats "
+        "or could skip. `pytest --rung-limit=300` gives it longer."
     )
 
 

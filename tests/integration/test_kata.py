@@ -90,10 +90,12 @@ def test_next_stops_at_the_first_red_rung_and_hint_gives_its_hint(ruzzle, dojo):
         ("return [", "solution.py, line 2:\n    return ["),
         ("return 1 / 0", "solution.py, line 2, in solve:\n    return 1 / 0\nZeroDivisionError"),
         ("return solve(grid, words)", "What should make it stop"),
+        ("return [*grid]", "The tiles are in grid.rows"),
+        ("return words[:1]", "list(words)"),
         ("found = []", "Is a `return` missing?"),
         ("return 'a'", "Return ['a']"),
         ("import os; os._exit(3)", "the process died"),
-        ("while True: pass", "solution.py, line 2"),
+        ("while True: pass", "stopped. It had got to\nsolution.py, "),
     ],
 )
 def test_a_beginner_s_slip_gets_advice(ruzzle, dojo, body, advice):
