@@ -32,8 +32,8 @@ def command(port: int, no_browser: bool, game: Game, time_limit: float) -> None:
     """
     setup = Setup(game.words(), game.rules_name, game.min_length, game.max_length, time_limit)
     server = Server(setup, port)
-    note("Serving until Ctrl-C, at:")
     print(server.address, flush=True)
+    note("Press Ctrl-C to stop.")
     if not no_browser:
         # A browser that runs in the terminal does not return until it is closed.
         Thread(target=_open, args=[server.address], daemon=True).start()

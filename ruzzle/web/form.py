@@ -1,5 +1,6 @@
 """Read what a page sent, and tie each complaint to the field that caused it."""
 
+import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
@@ -11,7 +12,7 @@ from ruzzle.errors import RuzzleError, excerpt
 LONGEST_TEXT = 5_000
 
 # The library's messages are written for the command line, and this advice is no use on a page.
-_ADVICE_ON_OPTIONS = ", or give --size", "; give --start and --goal"
+_ADVICE_ON_OPTIONS = re.compile(r"[,;] (or )?give --[-\w ]+")
 
 
 class FieldError(RuzzleError):
@@ -30,10 +31,7 @@ def blaming(field: str) -> Iterator[None]:
     except FieldError:
         raise
     except RuzzleError as error:
-        message = str(error)
-        for advice in _ADVICE_ON_OPTIONS:
-            message = message.replace(advice, "")
-        raise FieldError(field, message) from None
+        raise FieldError(field, _ADVICE_ON_OPTIONS.sub("", str(error))) from None
 
 
 def check_fits(width: int, height: int, largest: int, noun: str) -> None:

@@ -1,6 +1,7 @@
 """The language, words, rules and board that a request asks for."""
 
 from functools import cache
+from itertools import islice
 from typing import Any, NamedTuple
 
 from flask import current_app
@@ -21,6 +22,7 @@ LARGEST_BOARD = 20
 SIZES = "3x3", "4x4", "5x5", "6x6"
 _WORDS_PER_CELL = 5
 _REROLL_SECONDS = 0.5
+_SAMPLE = 5_000
 
 _bundled = cache(WordSet.bundled)
 
@@ -88,7 +90,9 @@ class Game:
     def roll(self) -> Grid:
         """A random board of the form's size: one rich in words, if the list allows."""
         size = size_of(self._form.choice("size", SIZES, "4x4"))
-        boards = random_boards(size, None, self.words, seed=None)
+        # Counting the letters of a whole dictionary would take a second for every roll.
+        sample = islice(self.words, 0, None, len(self.words) // _SAMPLE + 1)
+        boards = random_boards(size, None, WordSet(sample, language=self.language), seed=None)
         enough = _WORDS_PER_CELL * size.width * size.height
         with blaming("language"):
             first = next(boards)

@@ -20,17 +20,18 @@ from ruzzle.web.form import Form, blaming, check_fits
 page = Blueprint("maze", __name__)
 
 LARGEST_MAZE = 31
-# Enough steps without chalk to cross any maze to the place where the robot bounces, and then some.
+# Without chalk, the robot bounces within width + height steps. This many more are shown.
 _BOUNCES = 24
 
+# The robot turns back twice here, and does not go right at every fork.
 FIRST_MAZE = """\
 ###########
-#S......#.#
+#S....#...#
 #.###.#.#.#
-#.#...#...#
-#.#.#######
-#.#.#.....#
-#.###.###.#
+#.#.....#.#
+#.#.#.#####
+#...#.#...#
+###.###.#.#
 #.......#G#
 ###########"""
 

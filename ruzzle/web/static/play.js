@@ -47,7 +47,7 @@ async function start() {
 }
 
 function showOnly(...shown) {
-  for (const part of ["#choices", "#round", "#offer", "#review"]) {
+  for (const part of ["#choices", "#how", "#round", "#offer", "#review"]) {
     find(part).hidden = !shown.includes(part);
   }
 }
@@ -65,7 +65,13 @@ const mayFollow = (cell) => board.spell([cell]) && !among(path, cell) && touches
 /** A press adds a tile, takes the path back to before it, or starts afresh. */
 function press(cell) {
   if (!ticking || !board.spell([cell])) return;
-  if (among(path, cell)) select(path.slice(0, path.findIndex((other) => same(other, cell))));
+  if (among(path, cell))
+    select(
+      path.slice(
+        0,
+        path.findIndex((other) => same(other, cell)),
+      ),
+    );
   else select(path.length && mayFollow(cell) ? [...path, cell] : [cell]);
 }
 
@@ -91,7 +97,8 @@ function submit() {
 }
 
 function judge(verdict) {
-  const tell = (news, tone) => say(find("#verdict"), `${verdict.word.toUpperCase()}: ${news}`, tone);
+  const tell = (news, tone) =>
+    say(find("#verdict"), `${verdict.word.toUpperCase()}: ${news}`, tone);
   if (!verdict.valid) return tell(verdict.reason, "bad");
   if (isFound(verdict)) return tell("already found", "bad");
   tell(counted(verdict.score, "point"), "good");
@@ -132,11 +139,17 @@ async function review() {
 }
 
 input.addEventListener("input", () => board.line((path = [])));
+board.node.addEventListener("pointerup", ({ pointerType }) => {
+  if (pointerType === "mouse") input.focus({ preventScroll: true });
+});
 find("#stop").addEventListener("click", finish);
 find("#again").addEventListener("click", () => {
   choices.fields.board.value = "";
-  showOnly("#choices");
+  showOnly("#choices", "#how");
   find("button", choices.node).focus();
 });
 
+const sample = new Board(find("#sample"));
+sample.show({ board: ["dreh", "twan", "osig", "lemp"].map((row) => [...row]), bonuses: [] });
+sample.line([0, 0, 1, 2].map((row, column) => [row, column]));
 choices.recall();

@@ -28,7 +28,8 @@ async function solve(bonuses) {
   const choices = { board: answer.text, language, rules };
   remember(choices);
   find("#play").search = query(choices);
-  find("#summary").textContent = `${counted(answer.count, "word")}, ${counted(answer.total, "point")}`;
+  find("#summary").textContent =
+    `${counted(answer.count, "word")}, ${counted(answer.total, "point")}`;
   find("#incomplete").hidden = answer.complete;
   results.hidden = results.inert = false;
   board.show(answer);

@@ -13,6 +13,8 @@ const verdict = find("#verdict");
 
 const inputAt = ([row, column]) => (column >= 0 && column < 9 ? inputs[9 * row + column] : null);
 
+const isStray = ({ value }) => !/^[1-9]?$/.test(value);
+
 const inRows = (marks) => marks.match(/.{9}/g).join("\n");
 
 async function read() {
@@ -43,7 +45,8 @@ function show({ givens, conflicts, grid = givens }) {
     input.ariaInvalid = null;
   });
   for (const cell of conflicts.flatMap(({ cells }) => cells)) inputAt(cell).ariaInvalid = true;
-  if (!conflicts.length) return say(verdict, `${counted(givens.replaceAll(".", "").length, "given")}.`);
+  if (!conflicts.length)
+    return say(verdict, `${counted(givens.replaceAll(".", "").length, "given")}.`);
   const [{ digit, unit }, ...others] = conflicts;
   const more = others.length ? `, and ${counted(others.length, "more conflict")}` : "";
   say(verdict, `The givens conflict: ${digit} is twice in a ${unit}${more}.`, "bad");
@@ -65,7 +68,7 @@ function setFilled(input, filled) {
 
 /** Point out any cell that holds something other than a digit. */
 function objectToStrays() {
-  const strays = inputs.filter(({ value }) => !/^[1-9]?$/.test(value));
+  const strays = inputs.filter(isStray);
   if (!strays.length) return false;
   form.cancel();
   for (const input of strays) input.ariaInvalid = true;
@@ -110,7 +113,10 @@ inputs.forEach((input, place) => {
     for (const other of inputs) other.tabIndex = other === input ? 0 : -1;
   });
 });
-text.addEventListener("change", read);
+text.addEventListener("change", () => {
+  for (const input of inputs.filter(isStray)) input.value = "";
+  read();
+});
 find("#clear").addEventListener("click", () => {
   text.value = ".".repeat(81);
   readAndTidy();

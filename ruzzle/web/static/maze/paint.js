@@ -51,12 +51,15 @@ export class PaintLesson {
   #report(clicks) {
     const { canvas, target, fewest } = this.#picture;
     if (String(canvas) !== String(target)) say(this.#verdict, `${clicks} so far.`);
-    else if (this.#clicks > fewest) say(this.#verdict, `Painted in ${clicks}, but ${fewest} will do: one for each region.`);
-    else say(this.#verdict, `Painted in ${clicks}, the fewest possible: one for each region.`, "good");
+    else if (this.#clicks > fewest)
+      say(this.#verdict, `Painted in ${clicks}, but ${fewest} will do: one for each region.`);
+    else
+      say(this.#verdict, `Painted in ${clicks}, the fewest possible: one for each region.`, "good");
   }
 
   #paint(node, colour, cell) {
-    const nameOf = (letter) => find(`[data-colour="${letter}"]`, find(".palette"))?.textContent.trim();
+    const nameOf = (letter) =>
+      find(`[data-colour="${letter}"]`, find(".palette"))?.textContent.trim();
     const wanted = nameOf(this.#picture.target[cell[0]][cell[1]]);
     node.dataset.colour = colour;
     node.ariaLabel = `${named(cell)}: ${nameOf(colour) ?? "unpainted"}, target ${wanted}`;

@@ -66,7 +66,10 @@ export class PredictLesson {
     this.#onPress = (cell) => {
       if (!among(ways, cell)) return say(find(".verdict", this.#section), "Press a ringed cell.");
       this.#reveal([chosen], [cell]);
-      this.#judge(same(cell, chosen), `It tries ${options[0]} before ${options.slice(1).join(" or ")}.`);
+      this.#judge(
+        same(cell, chosen),
+        `It tries ${options[0]} before ${options.slice(1).join(" or ")}.`,
+      );
     };
     return [`It has come to a fork at ${named(origin)}. Which cell does it take?`, origin];
   }
@@ -75,7 +78,10 @@ export class PredictLesson {
     this.#drawn = [];
     this.#onPress = (cell) => this.#toggle(cell);
     this.#offer("check");
-    return ["Which cells will its final line cross? Press them, or drag through them.", this.#maze.start];
+    return [
+      "Which cells will its final line cross? Press them, or drag through them.",
+      this.#maze.start,
+    ];
   }
 
   #toggle(cell) {
@@ -93,15 +99,23 @@ export class PredictLesson {
     const right = between.length === drawn.length && drawn.every((cell) => among(between, cell));
     this.#drawn = null;
     this.#floor.line(path);
-    this.#reveal(between.filter((cell) => among(drawn, cell)), drawn);
-    const why = path.length ? "This is its line: every dead end is rubbed out." : "No line is left: there is no path.";
+    this.#reveal(
+      between.filter((cell) => among(drawn, cell)),
+      drawn,
+    );
+    const why = path.length
+      ? "This is its line: every dead end is rubbed out."
+      : "No line is left: there is no path.";
     this.#judge(right, why);
   }
 
   #reveal(right, guessed) {
     this.#floor.mark("picked", []);
     this.#floor.mark("right", right);
-    this.#floor.mark("wrong", guessed.filter((cell) => !among(right, cell)));
+    this.#floor.mark(
+      "wrong",
+      guessed.filter((cell) => !among(right, cell)),
+    );
   }
 
   #judge(right, why) {

@@ -1,6 +1,6 @@
 // Lesson 1: walk the maze. The server judges each step.
 
-import { moved } from "../shared/cells.js";
+import { ARROWS, moved } from "../shared/cells.js";
 import { button, counted, find, say } from "../shared/dom.js";
 import { Floor, direction } from "./floor.js";
 
@@ -26,6 +26,13 @@ export class WalkLesson {
     this.#floor = new Floor(find(".floor", section), (cell) => form.inTurn(() => this.#try(cell)));
     const onArrow = (step) => form.inTurn(() => this.#try(moved(this.#here, step)));
     this.#floor.onArrow = onArrow;
+    // The arrow keys work from the start, before the maze has been given the focus.
+    addEventListener("keydown", (event) => {
+      const step = !event.altKey && !event.metaKey && ARROWS[event.key];
+      if (!step || section.hidden || !event.target.matches("body, #lessons a")) return;
+      event.preventDefault();
+      onArrow(step);
+    });
     button("restart", section).addEventListener("click", () => {
       form.inTurn(() => {
         this.begin(this.#maze);
@@ -57,7 +64,10 @@ export class WalkLesson {
     this.#floor.chalk({ line, marked: this.#taken });
     this.#floor.focus(to);
     if (this.#arrived) {
-      const [walked, left] = [counted(this.#taken.length, "step"), counted(line.length - 1, "step")];
+      const [walked, left] = [
+        counted(this.#taken.length, "step"),
+        counted(line.length - 1, "step"),
+      ];
       say(this.#verdict, `The goal, after ${walked}. Your line is a path of ${left}.`, "good");
     } else if (ways.length) {
       say(this.#verdict, `Ways on: ${ways.map((way) => direction(to, way)).join(", ")}.`);

@@ -29,7 +29,8 @@ export function withChalk({ start, steps, path }) {
 export function withoutChalk({ start, goal, without_chalk: cells }) {
   const comment = (stack) => {
     const [here, before] = [stack.at(-1), stack.at(-2)];
-    if (same(here, goal)) return ["It was lucky: it reached the goal without turning back.", "good"];
+    if (same(here, goal))
+      return ["It was lucky: it reached the goal without turning back.", "good"];
     if (!cells.length) return ["The robot is walled in."];
     if (!before) return ["The robot stands at S."];
     if (stack.length > cells.length) {

@@ -14,7 +14,13 @@ export class Board extends Cells {
     this.draw(board, (node, tile, cell) => {
       const bonus = bonusAt.get(String(cell));
       const value = values?.[cell[0]][cell[1]];
-      node.ariaLabel = [tile.toUpperCase() || "hole", bonus, "at", named(cell)]
+      node.ariaLabel = [
+        tile.toUpperCase() || "hole",
+        value && `worth ${value}`,
+        bonus,
+        "at",
+        named(cell),
+      ]
         .filter(Boolean)
         .join(" ");
       node.classList.toggle("hole", !tile);

@@ -128,7 +128,7 @@ export class Cells {
     if (this.#onPress) {
       node.addEventListener("click", () => this.#onPress(cell));
       node.addEventListener("focus", () => this.tabTo(cell));
-    }
+    } else node.ariaHidden = true;
     return node;
   }
 }

@@ -1,0 +1,113 @@
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import closing
+from http.client import HTTPConnection
+from select import select
+from urllib.parse import urlsplit
+
+import psutil
+import pytest
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and a shell script")
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Start `ruzzle web` on a free port; the process has that as its `port`."""
+    started = []
+
+    def start(*arguments, env=None):
+        process = subprocess.Popen(
+            [sys.executable, "-m", "ruzzle", "web", "--port", "0", *arguments],
+            cwd=tmp_path,
+            env={**os.environ, **(env or {})},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+        started.append(process)
+        process.port = urlsplit(process.stdout.readline()).port
+        return process
+
+    yield start
+    for process in started:
+        process.kill()
+        process.communicate()
+
+
+def send(server, path, fields=None, **headers):
+    connection = HTTPConnection("127.0.0.1", server.port, timeout=60)
+    body = None if fields is None else json.dumps(fields)
+    headers["Content-Type"] = "application/json"
+    connection.request("POST" if body else "GET", path, body, headers)
+    return connection
+
+
+def answer(connection):
+    with closing(connection):
+        response = connection.getresponse()
+        return response.status, response.read()
+
+
+def test_it_listens_on_loopback_alone_and_refuses_a_foreign_host(serve):
+    server = serve("--no-browser")
+    sockets = psutil.Process(server.pid).net_connections()
+    assert [s.laddr.ip for s in sockets if s.status == psutil.CONN_LISTEN] == ["127.0.0.1"]
+    assert answer(send(server, "/"))[0] == 200
+    assert answer(send(server, "/", Host="other.example"))[0] == 400
+    assert answer(send(server, "/api/solve", {"board": "a" * 100_000}))[0] == 413
+
+
+def test_a_list_supplied_at_the_start_is_the_one_searched(serve, tmp_path):
+    (tmp_path / "russian.txt").write_text("кот\nдом\n", encoding="utf-8")
+    server = serve("--no-browser", "--language", "ru", "--words", "russian.txt")
+    _, body = answer(send(server, "/api/solve", {"board": "ко/тя"}))
+    assert [found["word"] for found in json.loads(body)["words"]] == ["кот"]
+    assert b'<option value="ru" selected>' in answer(send(server, "/"))[1]
+
+
+def test_a_slow_search_is_cut_short_and_holds_up_no_other(serve, tmp_path):
+    # Neither side of the B has 30 tiles, which a search learns only by trying every path.
+    (tmp_path / "hard.txt").write_text("a" * 30 + "b" + "a" * 10)
+    server = serve("--no-browser", "--words", "hard.txt", "--time-limit", "3")
+    board = "aaaaa.aaaa/aaaaa.aaaa/aaaaabaaaa/aaaaa.aaaa/aaaaa.aaaa"
+    slow = send(server, "/api/solve", {"board": board})
+    assert answer(send(server, "/api/solve", {"board": "ab"}))[0] == 200
+    assert select([slow.sock], [], [], 0)[0] == []
+    assert json.loads(answer(slow)[1])["complete"] is False
+
+
+@posix_only
+def test_it_opens_the_browser_and_stops_quietly_on_ctrl_c(serve, tmp_path):
+    browser, opened = tmp_path / "browser", tmp_path / "opened"
+    browser.write_text('#!/bin/sh\necho "$1" > opening && mv opening opened\n')
+    browser.chmod(0o755)
+    server = serve(env={"BROWSER": str(browser)})
+    assert answer(send(server, "/"))[0] == 200
+    for _ in range(200):
+        if opened.exists():
+            break
+        time.sleep(0.05)
+    assert opened.read_text() == f"http://127.0.0.1:{server.port}/\n"
+    server.send_signal(signal.SIGINT)
+    assert server.communicate(timeout=30) == ("", "Press Ctrl-C to stop.\n")
+    assert server.returncode == 0
+
+
+def test_a_port_in_use_is_bad_input(ruzzle):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = ruzzle("web", "--no-browser", "--port", port)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert result.stderr.startswith(f"Error: port {port} is in use; choose another with --port")
+
+
+def test_a_language_with_no_list_is_bad_input(ruzzle):
+    result = ruzzle("web", "--no-browser", "--port", "0", "--language", "ru")
+    assert result.returncode == 2
+    assert "--words FILE" in result.stderr
