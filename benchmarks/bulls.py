@@ -1,11 +1,13 @@
 """Time each strategy's moves in the 531,441-code game, and measure its peak memory.
 
 python -m benchmarks.bulls [--games N]
+
+A move runs on one thread, and is measured in processor time, so a busy machine matters less.
 """
 
 import argparse
 import sys
-from time import perf_counter
+from time import process_time
 from typing import NamedTuple
 
 import psutil
@@ -33,9 +35,9 @@ def play(strategy: str, games: int) -> Run:
     for secret in map(LARGE.random_code, range(games)):
         clues: list[Clue] = []
         while secret not in dict(clues):
-            began = perf_counter()
+            began = process_time()
             move = next_guess(LARGE, clues, strategy)
-            seconds.append(perf_counter() - began)
+            seconds.append(process_time() - began)
             sampled += move.sampled
             clues.append((move.guess, LARGE.score(secret, move.guess)))
     return Run(seconds, sampled, _peak_bytes())

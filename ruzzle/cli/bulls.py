@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from ruzzle.cli import bulls_play as play
-from ruzzle.cli.bulls_output import note_sample, print_evaluation, print_result, sentence
+from ruzzle.cli.bulls_output import print_answer, print_evaluation, print_move, sentence
 from ruzzle.cli.options import seed_option, time_limit_option
 from ruzzle.cli.output import answer_no, format_option, note, print_json, progress
 from ruzzle.companions import bulls
@@ -78,8 +78,7 @@ def score_command(secret: str, guess: str, game: Game, output_format: str, **_: 
     Example:
       ruzzle bulls score 1234 1111 --repeats
     """
-    answer = game.score(secret, guess)
-    print_result(output_format, f"{answer}.", f"{answer.bulls},{answer.cows}", answer._asdict())
+    print_answer(game.score(secret, guess), output_format)
 
 
 @command.command("next")
@@ -107,12 +106,10 @@ def next_command(
         if output_format == "json":
             print_json({"guess": None, "candidates": 0})
         answer_no()
-    note_sample(move.sampled)
     text = f"Guess {move.guess} ({counted(move.candidates, 'code')} possible)."
     if (move.guess, (game.length, 0)) in clues:
         text = f"The game is over: the code is {move.guess}."
-    data = {"guess": move.guess, "candidates": move.candidates}
-    print_result(output_format, text, move.guess, data)
+    print_move(move, text, output_format)
 
 
 @command.command("evaluate")
@@ -131,7 +128,6 @@ def evaluate_command(game: Game, strategy: str, time_limit: float, output_format
         note(f"Playing all {game.size:,} secrets can take minutes or hours. Ctrl-C stops it.")
     with progress("Playing every secret", game.size) as update:
         evaluation = bulls.evaluate(game, strategy, time_limit=time_limit, on_progress=update)
-    note_sample(evaluation.sampled)
     print_evaluation(game, strategy, evaluation, output_format)
 
 

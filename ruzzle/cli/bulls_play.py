@@ -7,7 +7,7 @@ from functools import partial
 from itertools import count
 from typing import TYPE_CHECKING, TypeVar
 
-from ruzzle.cli.bulls_output import note_sample, print_result, sentence
+from ruzzle.cli.bulls_output import print_answer, print_move, sentence
 from ruzzle.cli.output import answer_no, note
 from ruzzle.companions.bulls import ContradictionError, Game
 from ruzzle.companions.bulls.game import Clue, written
@@ -37,7 +37,8 @@ def computer_guesses(
             prompt = f"Answer {latest} again, or correct any answer as GUESS=BULLS,COWS: "
         else:
             latest, prompt = move.guess, "Bulls, cows: "
-            _print_move(len(answers) + 1, move, output_format)
+            possible = f"{counted(move.candidates, 'code')} possible"
+            print_move(move, f"Guess {len(answers) + 1}: {latest} ({possible})", output_format)
         try:
             guess, answer = _ask(prompt, partial(_clue, game, [*answers, latest], latest))
         except EOFError:
@@ -61,17 +62,10 @@ def player_guesses(game: Game, secret: str, output_format: str) -> None:
         except EOFError:
             note(f"The code was {secret}.")
             answer_no()
-        print_result(output_format, f"{answer}.", f"{answer.bulls},{answer.cows}", answer._asdict())
+        print_answer(answer, output_format)
         if answer.bulls == game.length:
             _announce(f"My code is {secret}", turn, output_format)
             return
-
-
-def _print_move(turn: int, move: "Move", output_format: str) -> None:
-    note_sample(move.sampled)
-    text = f"Guess {turn}: {move.guess} ({counted(move.candidates, 'code')} possible)"
-    data = {"guess": move.guess, "candidates": move.candidates}
-    print_result(output_format, text, move.guess, data)
 
 
 def _announce(news: str, turns: int, output_format: str) -> None:

@@ -52,7 +52,8 @@ class CodeTable:
         for ours, theirs in zip(guesses[:length], secrets[:length], strict=True):
             bulls += (ours == theirs).view(np.uint8)
         for ours, theirs in zip(guesses[length:], secrets[length:], strict=True):
-            shared += np.minimum(ours, theirs)
+            # NumPy's minimum is several times as fast on two full rows as on a row and a number.
+            shared += np.minimum(np.broadcast_to(ours, shared.shape).copy(), theirs)
         # The cows are the shared digits less the bulls.
         packed: Answers = bulls.astype(np.min_scalar_type(self.answer_range)) * length + shared
         return packed

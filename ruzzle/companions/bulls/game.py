@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import permutations, product
+from itertools import chain, combinations, combinations_with_replacement, permutations, product
 from math import perm
 from random import Random
 from typing import NamedTuple
@@ -98,11 +98,11 @@ class Game:
     def codes(self) -> Iterator[str]:
         """Every legal code, in the game's order."""
         digits, length = self.digits, self.length
-        rows = product(digits, repeat=length) if self.repeats else permutations(digits, length)
-        codes = map("".join, rows)
         if self.order == "sets":
-            return iter(sorted(codes, key=lambda code: "".join(sorted(code))))
-        return codes
+            choose = combinations_with_replacement if self.repeats else combinations
+            return chain.from_iterable(map(_arrangements, map("".join, choose(digits, length))))
+        rows = product(digits, repeat=length) if self.repeats else permutations(digits, length)
+        return map("".join, rows)
 
     def random_code(self, seed: int | None = None) -> str:
         """A secret, each as likely as any other."""
@@ -135,6 +135,17 @@ class Game:
             raise RuzzleError(
                 f"a code of {counted(self.length, 'digit')} cannot have {Answer(bulls, cows)}"
             )
+
+
+def _arrangements(digits: str) -> Iterator[str]:
+    """The permutations of some sorted digits, each once even if a digit is repeated."""
+    distinct = dict.fromkeys(digits)
+    if len(distinct) == len(digits):
+        yield from map("".join, permutations(digits))
+        return
+    for first in distinct:
+        for rest in _arrangements(digits.replace(first, "", 1)):
+            yield first + rest
 
 
 def _repeated(digits: str) -> str | None:

@@ -39,6 +39,8 @@ def test_the_codes_are_all_there_in_lexicographic_order(game, size):
 
 def test_the_other_order_takes_each_set_of_digits_in_turn():
     assert list(Game(2, "123", order="sets").codes()) == ["12", "21", "13", "31", "23", "32"]
+    by_set = sorted(MASTERMIND.codes(), key=sorted)
+    assert list(Game(repeats=True, order="sets").codes()) == by_set
 
 
 @pytest.mark.parametrize("repeats", [False, True])
