@@ -61,14 +61,13 @@ def address(browser, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def context(browser, address):
-    # Nothing plays by itself under reduced motion, so a test decides when each step is taken.
-    return browser.new_context(base_url=address, reduced_motion="reduce")
+def faults():
+    return []
 
 
-@pytest.fixture
-def page(context, address):
-    page, faults = context.new_page(), []
+@pytest.fixture(scope="session")
+def tab(browser, address, faults):
+    """One tab for all the tests: opening another takes as long as most tests do."""
 
     def on_message(message):
         # Chromium logs the status with which the server refuses bad input.
@@ -76,11 +75,22 @@ def page(context, address):
         if message.type == "error" and not refusal:
             faults.append(message.text)
 
-    page.on("console", on_message)
-    page.on("pageerror", faults.append)
-    page.on("request", lambda asked: asked.url.startswith(address) or faults.append(asked.url))
-    yield page
-    page.close()
+    tab = browser.new_page(base_url=address)
+    tab.on("console", on_message)
+    tab.on("pageerror", lambda error: faults.append(error))
+    tab.on("request", lambda asked: asked.url.startswith(address) or faults.append(asked.url))
+    return tab
+
+
+@pytest.fixture
+def page(tab, faults):
+    faults.clear()
+    tab.set_viewport_size({"width": 1100, "height": 800})
+    # Nothing plays by itself under reduced motion, so a test decides when each step is taken.
+    tab.emulate_media(color_scheme="light", reduced_motion="reduce")
+    yield tab
+    tab.unroute_all()
+    tab.goto("about:blank")
     assert faults == []
 
 

@@ -48,6 +48,7 @@ def test_a_finger_can_drag(page, expect, verdict, cell):
         point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
         screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    screen.detach()
     expect(verdict).to_have_text("ACT: 6 points")
 
 
