@@ -66,6 +66,11 @@ def where(frames: Iterable[traceback.FrameSummary]) -> str:
     return f"{_short(frame.filename)}, line {frame.lineno}, in {frame.name}:\n    {frame.line}"
 
 
+def overdue(message: str, stuck: Exception) -> str:
+    """A message about code that was stopped, and the line that it had got to, if that is known."""
+    return f"{message} It had got to\n{stuck}" if str(stuck) else message
+
+
 def explained(error: BaseException) -> RuzzleError:
     """Any exception from the user's code, as a message with their own line in it."""
     place = where(traceback.extract_tb(error.__traceback__))

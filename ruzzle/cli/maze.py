@@ -20,6 +20,7 @@ from ruzzle.cli.output import (
 from ruzzle.companions.maze import STRATEGIES, Maze, Picture, first_dead_end, generate, solve, trace
 from ruzzle.deadline import TIME_LIMIT, Deadline, OutOfTime
 from ruzzle.errors import RuzzleError, counted, excerpt
+from ruzzle.own_code import overdue
 
 
 def _pair_option(flag: str, metavar: str, between: str, example: str, **more: Any) -> Decorator:
@@ -124,8 +125,8 @@ def _own(maze: Maze, strategy: str, time_limit: float) -> list[Cell] | None:
         try:
             return worker.call(solve, maze, strategy, deadline=Deadline(time_limit))
         except OutOfTime as stuck:
-            place = f" It was at {stuck}" if str(stuck) else ""
-            raise RuzzleError(f"{strategy} gave no answer in {time_limit:g} s.{place}") from None
+            late = f"{strategy} gave no answer in {time_limit:g} s."
+            raise RuzzleError(overdue(late, stuck)) from None
 
 
 @command.command("trace")

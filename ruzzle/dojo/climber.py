@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from ruzzle.deadline import Deadline, OutOfTime
-from ruzzle.own_code import OwnCodeError, names_code
+from ruzzle.own_code import OwnCodeError, names_code, overdue
 from ruzzle.worker import OutOfMemory, Worker
 
 T = TypeVar("T")
@@ -49,9 +49,7 @@ class Climber:
             self._worker.start()
             return self._worker.call(function, *arguments, deadline=Deadline(seconds))
         except OutOfTime as stuck:
-            place = f" It had got to\n{stuck}" if str(stuck) else ""
-            raise TooSlowError(
-                f"Still running after {seconds:g} s, so it was stopped.{place}"
-            ) from None
+            late = f"Still running after {seconds:g} s, so it was stopped."
+            raise TooSlowError(overdue(late, stuck)) from None
         except OutOfMemory as error:
             raise TooSlowError(f"It kept taking memory, and was {error}.") from None

@@ -8,7 +8,7 @@ from ruzzle.companions.bulls.game import Clue, Game, written
 from ruzzle.companions.bulls.strategies import STRATEGIES, Choice, OwnFunction, Position, Strategy
 from ruzzle.deadline import Deadline, OutOfTime
 from ruzzle.errors import RuzzleError
-from ruzzle.own_code import OwnCodeError, check_names_code, load_named, shown
+from ruzzle.own_code import OwnCodeError, check_names_code, load_named, overdue, shown
 from ruzzle.worker import Worker
 
 
@@ -23,8 +23,8 @@ def refereed(strategy: str | OwnFunction) -> Iterator[Strategy]:
         try:
             return worker.call(_ask_by_name, strategy, game, clues, deadline=deadline)
         except OutOfTime as stuck:
-            place = f" It was at {stuck}" if str(stuck) else ""
-            raise OwnCodeError(f"{strategy} made no guess within the time limit.{place}") from None
+            late = f"{strategy} made no guess within the time limit."
+            raise OwnCodeError(overdue(late, stuck)) from None
 
     check_names_code(strategy, STRATEGIES)
     with Worker() as worker:
