@@ -1,6 +1,7 @@
 """Users' files: read text however it was saved, and write without overwriting."""
 
 import codecs
+import errno
 import io
 import os
 import sys
@@ -23,6 +24,8 @@ _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF8: "utf-8-sig",
 }
 SAMPLE = 1 << 16
+# A few letters are too little evidence against the usual code page.
+_USUAL_PAGE_HEAD_START = 12
 
 
 class Text(NamedTuple):
@@ -48,9 +51,9 @@ def opened(path: FilePath) -> Iterator[BinaryIO]:
                 yield file
     except FileNotFoundError:
         raise RuzzleError(f"{name_of(path)}: no such file") from None
-    except BrokenPipeError:
-        raise
     except OSError as error:
+        if error.errno in (errno.EPIPE, errno.ENOSPC):
+            raise  # Not this file's fault: the caller was writing elsewhere.
         raise _refusal(path, error) from None
 
 
@@ -89,20 +92,21 @@ def read_text(
             raise RuzzleError(f"larger than the limit of {limit // MB} MB")
         if data.startswith(GZIP):
             data = _gunzip(data, limit)
-        if encoding is None:
-            encoding = detect_encoding(
-                data, language, lambda note: on_note(f"{name_of(path)}: {note}")
-            )
+        encoding = detect_encoding(
+            data, encoding, language, lambda note: on_note(f"{name_of(path)}: {note}")
+        )
         return Text(_decode(data, encoding), encoding)
     except RuzzleError as error:
         raise RuzzleError(f"{name_of(path)}: {error}") from None
 
 
-def detect_encoding(data: bytes, language: Language, on_note: OnNote) -> str:
-    """Go by the byte-order mark, then try UTF-8, then the language's code pages, saying so."""
+def detect_encoding(data: bytes, named: str | None, language: Language, on_note: OnNote) -> str:
+    """Go by the byte-order mark, the encoding named, UTF-8, or the language's code pages."""
     for mark, encoding in _BYTE_ORDER_MARKS.items():
         if data.startswith(mark):
             return encoding
+    if named is not None:
+        return named
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise RuzzleError("a zip or office file, not text; save it as text or CSV")
     if b"\0" in data[:SAMPLE]:
@@ -163,11 +167,13 @@ def _code_page(sample: bytes, language: Language) -> str:
     }
     values = language.letter_values
     # Common letters are cheap, so the right reading is the one worth the fewest points.
-    page = min(readings, key=lambda p: sum(values.get(letter, 11) for letter in readings[p]))
+    points = {p: sum(values.get(letter, 11) for letter in readings[p]) for p in readings}
+    points[language.code_pages[0]] -= _USUAL_PAGE_HEAD_START
+    page = min(points, key=points.__getitem__)
     letters = readings[page]
     beyond_ascii = sum(not letter.isascii() for letter in letters) / (len(letters) or 1)
     latin = "a" in values
-    if (beyond_ascii > 0.6) if latin else (beyond_ascii < 0.4):
+    if (beyond_ascii > 0.7) if latin else (beyond_ascii < 0.4):
         raise RuzzleError(
             f"not UTF-8, and it does not look like {language.name} in {page}; "
             "give --language or --encoding"

@@ -35,7 +35,7 @@ def first_with(
     if min_words > len(words):
         raise NoSuchBoardError(f"the word list has only {counted(len(words), 'word')}")
     strategy, deadline = PrefixPruning(words), Deadline(time_limit)
-    most = tried = 0
+    most, tried, limit = 0, False, counted(MOST_ROLLS, "roll")
     try:
         for grid in islice(boards, MOST_ROLLS):
             found = strategy.search(rules.as_played(grid, words.language), deadline)
@@ -43,9 +43,8 @@ def first_with(
             most = max(most, len(list(islice(long_enough, min_words))))
             if most == min_words:
                 return grid
-            tried += 1
+            tried = True
     except OutOfTime:
-        pass
-    raise NoSuchBoardError(
-        f"no board had {min_words:,} words in {counted(tried, 'roll')}; the best had {most:,}"
-    )
+        limit = f"the time limit of {time_limit:g} s"
+    best = f"; the best had {most:,}" if tried else ""
+    raise NoSuchBoardError(f"no board had {min_words:,} words within {limit}{best}")

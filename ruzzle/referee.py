@@ -26,6 +26,9 @@ class Verdict(NamedTuple):
     path: Path | None = None
     complete: bool = True
 
+    def __bool__(self) -> bool:
+        return self.valid
+
 
 def check(
     grid: Grid | str,
@@ -55,7 +58,7 @@ def check(
         return Verdict(word, False, f"not on the board: {_where_it_breaks(word, grid, scorer)}")
     verdict = Verdict(word, False, "needs a cell twice")
     try:
-        if scorer.tracer.has_letters_for(word):
+        if scorer.tracer.could_hold(word):
             for scored in scorer.improving(word, deadline):
                 verdict = Verdict(word, True, None, scored.score, scored.path)
     except OutOfTime:

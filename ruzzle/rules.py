@@ -6,7 +6,7 @@ from functools import cache
 
 from ruzzle.board import Cell, Grid
 from ruzzle.errors import RuzzleError, unknown
-from ruzzle.languages import LANGUAGES
+from ruzzle.languages import LANGUAGES, language_for
 
 
 @dataclass(frozen=True)
@@ -30,9 +30,14 @@ class Rules:
 
     def __post_init__(self) -> None:
         numbers = [self.points_per_extra_letter, *self.length_points.values()]
-        for values in self.letter_values.values():
+        for code, values in self.letter_values.items():
             if not isinstance(values, Mapping):
                 raise RuzzleError("letter_values go by language, as in {'en': {'a': 1}}")
+            fold = language_for(code).fold
+            if odd := [letter for letter in values if len(letter) != 1 or fold(letter) != letter]:
+                raise RuzzleError(
+                    f"{odd[0]!r} in letter_values is not one folded, lower-case letter"
+                )
             numbers += values.values()
         if not all(isinstance(number, int) and number >= 0 for number in numbers):
             raise RuzzleError("points and letter values must be whole numbers, 0 or more")

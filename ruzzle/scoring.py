@@ -33,7 +33,6 @@ class Scorer:
             tile: rules.value(tile, grid.language) for tile in {grid[cell] for cell in counted}
         }
         self._points_for_length = cache(rules.points_for_length)
-        self._rows_near, self._columns_near = cache(self._rows), cache(self._columns)
 
     def improving(self, word: str, on_step: Callable[[], None]) -> Iterator[ScoredWord]:
         """The word on better and better paths, ending with the best; nothing if it has none.
@@ -64,16 +63,9 @@ class Scorer:
         """The most a path could come to, if the rest of the word took every bonus within reach."""
         letters, factor = self._rules.tally(self._grid, path)
         letters += self._rules.value(rest, self._grid.language)
-        row, column = path[-1]
-        within_reach = self._rows_near(row, len(rest)) & self._columns_near(column, len(rest))
+        within_reach = self.tracer.within_reach(path[-1], len(rest), ahead)
         for bonus, cells in self._bonus_cells.items():
-            count = min(len(rest), (cells & ahead & within_reach).bit_count())
+            count = min(len(rest), (cells & within_reach).bit_count())
             letters += count * (bonus.letter_factor - 1) * dearest
             factor *= bonus.word_factor**count
         return letters * factor
-
-    def _rows(self, row: int, distance: int) -> int:
-        return self.tracer.bits(c for c in self._grid.bonuses if abs(c.row - row) <= distance)
-
-    def _columns(self, column: int, distance: int) -> int:
-        return self.tracer.bits(c for c in self._grid.bonuses if abs(c.column - column) <= distance)

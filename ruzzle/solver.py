@@ -1,7 +1,7 @@
 """Solve a board: a strategy finds the words, and the solver traces and scores them in time."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from ruzzle.board import Grid
 from ruzzle.deadline import TIME_LIMIT, Deadline, OutOfTime
@@ -15,7 +15,8 @@ from ruzzle.words import WordSet
 _FIRST_TRY_SECONDS = 0.02
 
 
-class Result(NamedTuple):
+@dataclass(frozen=True)
+class Result:
     """The words of a board, best first. It is not `complete` if the search was cut short."""
 
     grid: Grid
@@ -63,6 +64,8 @@ def in_play(grid: Grid | str, words: WordSet | Iterable[str], rules: Rules) -> t
         words = WordSet(words, language=grid.language if isinstance(grid, Grid) else "en")
     if isinstance(grid, str):
         grid = Grid.parse(grid, language=words.language)
+    elif not isinstance(grid, Grid):
+        raise RuzzleError("a board must be a Grid or text; Grid(rows) makes one from rows of tiles")
     return rules.as_played(grid, words.language), words
 
 

@@ -5,6 +5,7 @@ A climb keeps a pool of boards. In each round it scores every board one change a
 is slower and gets stuck less often, so each climb starts afresh with a larger one.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations
 from random import Random
@@ -12,7 +13,6 @@ from typing import NamedTuple
 
 from ruzzle.batch.engine import Engine
 from ruzzle.board import Grid
-from ruzzle.board.dice import tile_frequencies
 from ruzzle.board.size import Size
 from ruzzle.deadline import Deadline, OutOfTime
 from ruzzle.errors import OnNote, RuzzleError
@@ -48,8 +48,8 @@ class HillClimber:
         self._engine = Engine(words, rules, size, on_note)
         self._rules, self._size, self._language = rules, size, words.language
         self._random = Random(seed)
-        frequencies = tile_frequencies(words)
-        self._letters, self._weights = [tile[0] for tile in frequencies], [*frequencies.values()]
+        frequencies = Counter("".join(words))
+        self._letters, self._weights = [*frequencies], [*frequencies.values()]
         self._symmetries = _symmetries(size)
         self._best, self._scored = (-1, ""), 0
 

@@ -14,7 +14,7 @@ from ruzzle.deadline import TIME_LIMIT, Deadline, OutOfTime
 from ruzzle.errors import OnNote, RuzzleError
 from ruzzle.rules import Rules
 from ruzzle.solver import Scoresheet
-from ruzzle.strategies import DEFAULT, GET_NUMBA, Strategy, has_numba, load
+from ruzzle.strategies import DEFAULT, GET_NUMBA, Strategy, load
 from ruzzle.words import WordSet
 
 T = TypeVar("T")
@@ -40,12 +40,12 @@ class Engine:
         self._words, self._rules, self._size = words, rules, size
         self._on_note, self._noted = on_note, set[str]()
         self._fast = None
-        if has_numba():
+        try:
             from ruzzle.batch.fast import FastScorer
-
-            self._fast = FastScorer(words, rules)
-        else:
+        except ImportError:
             on_note(f"Scoring without Numba, about a thousand times slower: {GET_NUMBA}")
+        else:
+            self._fast = FastScorer(words, rules)
 
     def batches(
         self, boards: Iterable[str | Grid], threads: int | None, deadline: Deadline | None = None
@@ -67,6 +67,8 @@ class Engine:
     def _quickly(self, given: list[str | Grid]) -> Batch:
         boards: list[str] = given  # type: ignore[assignment]
         if set(map(type, given)) != {str}:
+            if not all(isinstance(board, str | Grid) for board in given):
+                raise RuzzleError("each board must be a Grid or text")
             language = self._words.language
             boards = [str(b.in_language(language) if isinstance(b, Grid) else b) for b in given]
         if self._fast:

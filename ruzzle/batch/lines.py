@@ -66,8 +66,8 @@ def open_lines(
         try:
             if data.peek().startswith(GZIP):
                 data = io.BufferedReader(cast(io.RawIOBase, gzip.GzipFile(fileobj=data)), SAMPLE)
-            encoding = encoding or detect_encoding(
-                data.peek(), language, lambda note: on_note(f"{name}: {note}")
+            encoding = detect_encoding(
+                data.peek(), encoding, language, lambda note: on_note(f"{name}: {note}")
             )
         except RuzzleError as error:
             raise RuzzleError(f"{name}: {error}") from None

@@ -1,6 +1,5 @@
 """The letter sets that random boards are rolled from."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
@@ -43,11 +42,13 @@ def rolls(
         yield [tiles[start : start + size.width] for start in range(0, count, size.width)]
 
 
-def tile_frequencies(words: Iterable[str]) -> dict[str, int]:
+def _tile_frequencies(words: Iterable[str]) -> dict[str, int]:
     """How often each tile would be needed to spell the words, with `qu` as one tile."""
-    counts = Counter(re.findall("qu|.", "\n".join(words)))
+    text = "\n".join(words)
+    others = text.replace("qu", "").replace("\n", "")
+    counts = +Counter({"qu": text.count("qu"), **{x: others.count(x) for x in set(others)}})
     if not counts:
-        raise RuzzleError("the letter set 'words' needs a word list with words in it")
+        raise RuzzleError("letters as frequent as in the words need a word list with words in it")
     return dict(sorted(counts.items()))
 
 
@@ -57,7 +58,7 @@ def _roller(letters: str, words: Iterable[str]) -> _Roll:
     if letters in BAGS:
         return partial(_draw, {_face(item[0]): int(item[1:]) for item in BAGS[letters].split()})
     if letters == "words":
-        return partial(_draw, tile_frequencies(words))
+        return partial(_draw, _tile_frequencies(words))
     raise unknown("letter set", letters, LETTER_SETS)
 
 

@@ -88,11 +88,13 @@ class Grid:
         seed: int | None = None,
         letters: str | None = None,
         words: Iterable[str] = (),
-        language: str = "en",
+        language: str | None = None,
     ) -> "Grid":
         """Roll a board from a named letter set, or with letters as frequent as in `words`."""
         from ruzzle.board.dice import rolls
 
+        language = language or str(getattr(words, "language", "en"))
+        letters = letters or (None if language == "en" else "words")
         return cls(next(rolls(size_of(size), letters, words, seed)), language=language)
 
     @property

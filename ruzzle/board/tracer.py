@@ -6,7 +6,7 @@ few shifts whatever the size of the board.
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import accumulate
 from operator import or_
 
@@ -41,9 +41,23 @@ class Tracer:
 
     def could_hold(self, word: str) -> bool:
         """A quick test that no word on the grid fails: enough of each letter, side by side."""
-        return self.has_letters_for(word) and self.holds_reusing_cells(word)
+        if not self._has_letters_for(word):
+            return False
+        footholds = self._footholds(word)
+        usable, starts = reduce(or_, footholds), footholds[0]
+        while starts:
+            island = self._flood(starts & -starts, len(word), usable)
+            tiles = self._cells_with.items()
+            if sum(len(tile) * (cells & island).bit_count() for tile, cells in tiles) >= len(word):
+                return True
+            starts &= ~island
+        return False
 
-    def has_letters_for(self, word: str) -> bool:
+    def within_reach(self, cell: Cell, steps: int, through: int) -> int:
+        """The cells that are at most so many steps away, going only through the given ones."""
+        return self._flood(1 << self._index(cell), steps, through) & through
+
+    def _has_letters_for(self, word: str) -> bool:
         """Whether the grid has each letter as often as the word does."""
         return all(word.count(letter) <= self._supply[letter] for letter in set(word))
 
@@ -102,6 +116,13 @@ class Tracer:
                     cells |= self._cells_with[tile] & leads_to[start + len(tile)]
             footholds[start], leads_to[start] = cells, self._spread(cells)
         return footholds
+
+    def _flood(self, cells: int, steps: int, through: int) -> int:
+        for _ in range(steps):
+            before, cells = cells, cells | self._touching(cells) & through
+            if cells == before:
+                break
+        return cells
 
     def _touching(self, cells: int) -> int:
         """Every position that touches one of the cells."""

@@ -80,16 +80,29 @@ def main() -> NoReturn:
     """Run the command line: exit status 0 done, 1 a negative answer, 2 bad input."""
     # Collecting garbage often, and once more at exit, is a tenth of the time to solve a board.
     gc.set_threshold(50_000)
-    for stream in sys.stdout, sys.stderr:
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    _set_up_streams()
+    status = 0
     try:
         status = _run()
         sys.stdout.flush()
     except BrokenPipeError:
-        status = _leave_quietly()
+        _leave_quietly()
+    except OSError as error:
+        note(f"Error: {error.filename or 'cannot write'}: {(error.strerror or str(error)).lower()}")
+        status = _leave_quietly() or 2
     gc.freeze()
     sys.exit(status)
+
+
+def _set_up_streams() -> None:
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            # Windows would write a file or a pipe in a code page that may lack the words' letters.
+            chosen = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            stream.reconfigure(encoding=None if chosen else "utf-8", errors="backslashreplace")
 
 
 def _run() -> int:

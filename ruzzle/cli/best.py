@@ -51,7 +51,8 @@ def command(
         counts = {"total": best.total, "boards_scored": best.boards_scored}
         print_json({**grid_data(best.grid), **counts, "complete": best.settled})
     elif output_format == "plain":
-        print(f"{best.grid}\t{best.total}")
+        print(best.grid)
+        note(counted(best.total, "point"))
     else:
         from ruzzle.cli.drawing import print_board
 
@@ -59,5 +60,7 @@ def command(
         print_board(screen, best.grid)
         points, boards = counted(best.total, "point"), counted(best.boards_scored, "board")
         screen.print(f"\n{points}, the best of {boards} scored.")
-    if not best.settled:
+    if not best.total:
+        note("No board that it tried holds a word that scores.")
+    elif not best.settled:
         note("The search was cut short; more time may find a better board.")

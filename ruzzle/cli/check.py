@@ -67,9 +67,11 @@ def command(
 
 
 def _print_verdicts(grid: Grid, verdicts: list[Verdict]) -> None:
-    from ruzzle.cli.drawing import directions, print_path
+    from ruzzle.cli.drawing import LARGEST_BOARD_SHOWN, directions, print_board, print_path
 
     screen = console()
+    if not any(verdicts) and max(grid.width, grid.height) <= LARGEST_BOARD_SHOWN:
+        print_board(screen, grid)
     for verdict in verdicts:
         word = harmless(verdict.word)
         if verdict.path:

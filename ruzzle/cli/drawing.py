@@ -9,6 +9,8 @@ from ruzzle.board import Bonus, Cell, Grid, notation
 from ruzzle.board.tracer import Path
 from ruzzle.cli.output import is_utf8
 
+LARGEST_BOARD_SHOWN = 12
+
 _BONUS_STYLES = {Bonus.DL: "green", Bonus.TL: "blue", Bonus.DW: "yellow", Bonus.TW: "red"}
 _ARROWS = dict(zip(Cell(0, 0).around(), "↖↑↗←→↙↓↘", strict=True))
 
@@ -48,4 +50,8 @@ def directions(path: Path) -> str:
 
 
 def _window(places: list[int], size: int) -> range:
-    return range(size) if size <= 10 else range(max(0, min(places) - 1), min(size, max(places) + 2))
+    return (
+        range(size)
+        if size <= LARGEST_BOARD_SHOWN
+        else range(max(0, min(places) - 1), min(size, max(places) + 2))
+    )

@@ -11,6 +11,7 @@ from ruzzle.cli.options import Game, game_options, seed_option, time_limit_optio
 from ruzzle.cli.output import answer_no, console, format_option, note, print_json
 from ruzzle.generator import NoSuchBoardError, first_with, random_boards
 from ruzzle.reports import grid_data
+from ruzzle.words import WordSet
 
 
 @click.command("generate")
@@ -48,7 +49,8 @@ def command(
       ruzzle generate --seed 7 --min-words 300
       ruzzle generate --size 5x5 --letters big | ruzzle solve -
     """
-    shape, words = size_of(size), game.words()
+    needs_words = min_words or letters in (None, "words") or game.word_files
+    shape, words = size_of(size), game.words() if needs_words else WordSet(language=game.language)
     boards = random_boards(shape, letters, words, seed)
     chosen = (
         first_with(min_words, boards, words, game.rules, time_limit) if min_words else next(boards)
@@ -57,7 +59,7 @@ def command(
     try:
         _print(chosen, output_format)
     except NoSuchBoardError as error:
-        note(f"Gave up: {error}. Lower --min-words, or choose a larger --size.")
+        note(f"Gave up: {error}. Ask for fewer with --min-words.")
         answer_no()
 
 

@@ -45,7 +45,12 @@ class Game(NamedTuple):
         for more in lists:
             words.update(more)
         for path in self.exclude_files:
-            words.subtract(read(path, True))
+            from ruzzle.words.reading import EmptyListError
+
+            try:
+                words.subtract(read(path, True))
+            except EmptyListError as error:
+                note(f"{error}, so it excludes nothing")
         self.rules.check_max_length(self.max_length)
         return words if self.max_length is None else words.up_to(self.max_length)
 

@@ -18,7 +18,6 @@ _ORDERS: dict[str, Callable[[ScoredWord], int | str]] = {
     "length": lambda found: -len(found.word),
     "alpha": lambda found: found.word,
 }
-_LARGEST_BOARD_SHOWN = 12
 
 
 @click.command("solve")
@@ -74,10 +73,10 @@ def command(
 
 
 def _print_table(result: Result, shown: list[ScoredWord], fit: bool) -> None:
-    from ruzzle.cli.drawing import directions, print_board
+    from ruzzle.cli.drawing import LARGEST_BOARD_SHOWN, directions, print_board
 
     screen, grid = console(), result.grid
-    if max(grid.width, grid.height) <= _LARGEST_BOARD_SHOWN:
+    if max(grid.width, grid.height) <= LARGEST_BOARD_SHOWN:
         print_board(screen, grid)
         room = screen.height - grid.height
     else:

@@ -10,7 +10,6 @@ from ruzzle.errors import counted
 from ruzzle.files import create
 from ruzzle.languages import language_for
 from ruzzle.words import WordSet
-from ruzzle.words.entries import describe
 from ruzzle.words.reading import read_word_file
 
 
@@ -42,7 +41,7 @@ def command(files: tuple[str, ...], game: Game, output: str | None, output_forma
                 "repeats": len(file.words) - len(words),
                 "encoding": file.encoding,
                 "layout": file.layout,
-                "skipped": dict(file.skipped),
+                "skipped": {reason: len(them) for reason, them in file.skipped.items()},
             }
         )
         return words
@@ -69,7 +68,7 @@ def _print_accounts(accounts: list[dict[str, Any]], words: list[str], bundled: b
         screen.print(f"  words     {account['words']:,} ({counted(account['repeats'], 'repeat')})")
         screen.print(f"  encoding  {account['encoding']}")
         screen.print(f"  layout    {harmless(account['layout'])}")
-        if account["skipped"]:
-            screen.print(f"  skipped  {describe(account['skipped']).removeprefix('skipped')}")
+        for reason, count in account["skipped"].items():
+            screen.print(f"  skipped   {count:,} {reason}")
     sample = words if len(words) <= 8 else [*words[:4], "...", *words[-3:]]
     screen.print(f"{counted(len(words), 'word')} in all: {' '.join(sample)}")

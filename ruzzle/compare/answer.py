@@ -42,7 +42,7 @@ def right_answer(problem: Problem, deadline: Deadline) -> Answer:
             return next(steps) <= most_steps
 
         deadline()
-        if tracer.has_letters_for(word) and any(tracer.paths(word, worthwhile)):
+        if tracer.could_hold(word) and any(tracer.paths(word, worthwhile)):
             on_board.add(word)
         elif next(steps) > most_steps:
             return

@@ -52,7 +52,10 @@ def load(strategy: str | Callable[..., object]) -> Prepare:
     if isinstance(strategy, str) and strategy in BUILT_IN:
         check_name(strategy)
         module, name = BUILT_IN[strategy].split(":")
-        prepare: Prepare = getattr(import_module(f"{__name__}.{module}"), name)
+        try:
+            prepare: Prepare = getattr(import_module(f"{__name__}.{module}"), name)
+        except ImportError as error:
+            raise RuzzleError(f"{strategy} cannot be loaded ({error}): {GET_NUMBA}") from None
         return prepare
 
     from ruzzle.own_code import load_named

@@ -29,6 +29,8 @@ def guarded(
                 else:
                     found = _in_a_thread(_search(strategy, words, grid), deadline)
                 for word in found:
+                    if word != word.lower():
+                        raise OwnCodeError(f"the strategy gave {shown(word)}; words are lower case")
                     if word not in words:
                         raise OwnCodeError(
                             f"the strategy gave {shown(word)}, which is not in the word list"

@@ -18,7 +18,7 @@ def read_layout(text: str, spreadsheet: bool, on_note: OnNote) -> Layout:
     if "```" in text:
         text = re.sub("(?m)^```.*", "", text)
     if start := _JSON_START.match(text):
-        return _json(text[start.end() :])
+        return _json(text[start.end() :], on_note)
     if len(text) > 2 * MAX_WORDS:
         _count_before_splitting(text)
     if '"' in text:
@@ -70,7 +70,7 @@ def _unquoted(line: str) -> str:
     return line[1:-1] if len(line) > 1 and line[0] == line[-1] == '"' else line
 
 
-def _json(text: str) -> Layout:
+def _json(text: str, on_note: OnNote) -> Layout:
     if text.count(",") > MAX_WORDS:
         check_count(text.count('"') // 2)
     try:
@@ -79,6 +79,13 @@ def _json(text: str) -> Layout:
         raise RuzzleError(f"starts like JSON, but is not: {error}") from None
     if isinstance(data, dict) and isinstance(data.get("words"), list | dict):
         data = data["words"]
+    elif isinstance(data, dict):
+        arrays = [key for key, value in data.items() if isinstance(value, list)]
+        if len(arrays) == 1:
+            on_note(f"took the words from the array under {excerpt(arrays[0])}")
+            data = data[arrays[0]]
+        elif arrays:
+            on_note("took the object's keys as the words, and not the arrays under them")
     entries: list[Any] = [item.get("word") if isinstance(item, dict) else item for item in data]
     if not all(isinstance(entry, str) for entry in entries):
         raise RuzzleError("JSON words must be an array of strings, or the keys of an object")

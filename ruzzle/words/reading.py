@@ -1,15 +1,18 @@
 """Read a word file, and keep an account of how it was read."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from ruzzle.errors import OnNote, RuzzleError
 from ruzzle.files import MB, FilePath, name_of, read_text
 from ruzzle.languages import Language
-from ruzzle.words.entries import describe, sift
+from ruzzle.words.entries import Skipped, describe, sift
 from ruzzle.words.layouts import read_layout
 
 MAX_BYTES = 256 * MB
+
+
+class EmptyListError(RuzzleError):
+    """A file with no entries at all."""
 
 
 class WordFile(NamedTuple):
@@ -19,7 +22,7 @@ class WordFile(NamedTuple):
     words: list[str]
     encoding: str
     layout: str
-    skipped: Mapping[str, int]
+    skipped: Skipped
 
 
 def read_word_file(
@@ -34,8 +37,10 @@ def read_word_file(
         words, skipped = sift(layout.entries, language, names)
     except RuzzleError as error:
         raise RuzzleError(f"{name}: {error}") from None
+    if not words and not skipped:
+        raise EmptyListError(f"{name}: no words in it")
     if not words:
-        raise RuzzleError(f"{name}: no words in it" + (f"; {describe(skipped)}" if skipped else ""))
+        raise RuzzleError(f"{name}: no words in it; {describe(skipped)}")
     if skipped:
         on_note(f"{name}: {describe(skipped)}")
     return WordFile(name, words, encoding, layout.name, skipped)

@@ -128,3 +128,16 @@ def test_solving_one_board_imports_nothing_heavy(ruzzle):
     imported = {line.rpartition("|")[2].strip() for line in run.stderr.splitlines()}
     assert "click" in imported
     assert imported.isdisjoint({"rich", "numpy", "numba", "flask", "pytest", "psutil"})
+
+
+def test_a_player_who_found_nothing_missed_everything(ruzzle):
+    run = ruzzle("solve", "ca/ts", "--words=w.txt", "--exclude=-", "--format=plain", stdin="")
+    assert (run.returncode, run.stdout.split()) == (0, ["cats", "cat", "at"])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_full_disk_is_an_error_and_no_traceback():
+    command = [sys.executable, "-m", "ruzzle", "solve", "abcd"]
+    with open("/dev/full", "w") as full:
+        run = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (run.returncode, run.stderr) == (2, "Error: cannot write: no space left on device\n")

@@ -19,6 +19,8 @@ def as_one_line(text: str) -> str:
         rows = report["board"]
         if not isinstance(rows, list) or not all(isinstance(row, list | str) for row in rows):
             raise TypeError
+        if all(isinstance(row, str) and len(row) <= 1 for row in rows):
+            return " ".join(tile or "." for tile in rows)
         bonuses = {Cell(*b["cell"]): Bonus(b["bonus"]) for b in report.get("bonuses", ())}
         return on_one_line(rows, bonuses)
     except (ValueError, TypeError, KeyError, RecursionError):

@@ -1,4 +1,4 @@
-"""Find the rows of a board in text, among whatever a file has around them."""
+"""Find the rows of a board in text."""
 
 import re
 import unicodedata
@@ -6,16 +6,14 @@ import unicodedata
 from ruzzle.board.bonus import Bonus
 from ruzzle.board.cell import Cell
 from ruzzle.board.notation.shape import folded_into_rows, rectangle, with_marked_qu
+from ruzzle.board.notation.surroundings import count_titles, lines_that_matter, stated_size
 from ruzzle.board.notation.tiles import Tile, fields, is_one_tile, read_row
 from ruzzle.board.size import MAX_SIDE, Size, size_of
 from ruzzle.errors import OnNote, RuzzleError, excerpt
 from ruzzle.languages import Language
 
 MOST_CHARACTERS = 20 * MAX_SIDE**2
-_MOST_TITLE_LINES = 4
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
-_NOT_A_ROW = re.compile(r"""(#|```).*|"?sep=.?"?|[\s,;|"]*|[-+=|:\s]*---[-+=|:\s]*""")
-_ROWS_AND_COLUMNS = re.compile(r"""[\s,;|"]*([0-9]{1,9})[\s,;|"]+([0-9]{1,9})[\s,;|"]*""")
 
 
 def read(
@@ -29,8 +27,7 @@ def read(
     if len(text) > MOST_CHARACTERS:
         raise RuzzleError(f"the board is over the limit of {MAX_SIDE}x{MAX_SIDE}")
     text = unicodedata.normalize("NFC", text).translate(_INVISIBLE)
-    lines = [line.strip() for line in text.splitlines() if not _NOT_A_ROW.fullmatch(line.strip())]
-    rows = _under_any_title(lines, size, language, on_note)
+    rows = _under_any_title(lines_that_matter(text, on_note), size, language, on_note)
     bonuses = {
         Cell(r, c): tile.bonus
         for r, row in enumerate(rows)
@@ -43,54 +40,23 @@ def read(
 def _under_any_title(
     lines: list[str], size: Size | None, language: Language, on_note: OnNote
 ) -> list[list[Tile]]:
-    for count in range(min(_MOST_TITLE_LINES, len(lines) - 1), 0, -1):
-        titles, rest = lines[:count], lines[count:]
-        if not all(_is_title(line, rest) for line in titles):
-            continue
-        notes = [f"skipped the title line {excerpt(line)}" for line in titles]
-        rows = _under_any_size(rest, size, language, notes.append)
-        for note in notes:
-            on_note(note)
-        return rows
-    return _under_any_size(lines, size, language, on_note)
-
-
-def _is_title(line: str, rest: list[str]) -> bool:
-    """Whether the line is too unlike the rows below it to be one of them, even mistyped."""
-    words = [field for field in fields(line.replace("/", " ")) if field]
-    if _ROWS_AND_COLUMNS.fullmatch(line) or not words:
-        return False
-    if not any(letter.isalpha() for letter in line):
-        return any(letter.isdigit() for letter in line)
-    short = sum(is_one_tile(word) or (len(word) <= 2 and word.isalpha()) for word in words)
-    if 2 * short > len(words) or ("/" in line and not re.search("[0-9]", line)):
-        return False
-    last = fields(rest[-1].rstrip("/").rpartition("/")[2])
-    width = len(last) if len(last) > 1 else len(_skeleton("".join(last)))
-    if len(words) > 1:
-        in_rows = len(last) > 1 and not any(map(is_one_tile, last))
-        return not in_rows and abs(len(_skeleton("".join(words))) - width) > 1
-    height = sum(len(row.rstrip("/").split("/")) for row in rest)
-    could_be_a_row = abs(len(_skeleton(line)) - width) <= 1 or (line.isalpha() and height < width)
-    return not could_be_a_row
-
-
-def _skeleton(run: str) -> str:
-    """A run with one character for each tile."""
-    return re.sub(r"\([^()]*\)|[qQ][uU]", "x", re.sub(r":\w\w|[,;|\"]", "", run))
+    count = count_titles(lines, size)
+    rows = _under_any_size(lines[count:], size, language, on_note)
+    for line in lines[:count]:
+        on_note(f"skipped the title line {excerpt(line)}")
+    return rows
 
 
 def _under_any_size(
     lines: list[str], size: Size | None, language: Language, on_note: OnNote
 ) -> list[list[Tile]]:
-    if lines and (header := _ROWS_AND_COLUMNS.fullmatch(lines[0])):
-        stated = size_of((int(header[2]), int(header[1])))
+    if lines and (stated := stated_size(lines[0])):
         if size not in (None, stated):
             raise RuzzleError(f"the first line says the board is {stated}, not {size}")
         try:
             return _rows(lines[1:], stated, language, on_note)
         except RuzzleError as error:
-            raise RuzzleError(f"{error} (the first line gives rows, then columns)") from None
+            raise RuzzleError(f"{error} (the first line gives that size)") from None
     return _rows(lines, size, language, on_note)
 
 
@@ -108,6 +74,8 @@ def _rows(
     shapeless = len(written) == 1 and "/" not in lines[0]
     if shapeless and _are_rows(written[0], size):
         written, shapeless = [[run] for run in written[0]], False
+    elif shapeless and size and len(written[0]) < size.width * size.height:
+        written = [["".join(f"({f})" if f == "Qu" else f for f in written[0])]]
     rows = _tiles(written, language, on_note)
     rows = folded_into_rows(rows[0], size) if shapeless else rectangle(rows, size, on_note)
     size_of((len(rows[0]), len(rows)))

@@ -25,7 +25,8 @@ def rectangle(rows: list[list[Tile]], size: Size | None, on_note: OnNote) -> lis
             on_note("q and u were read as two tiles; write (qu) for one")
     for number, (row, possible) in enumerate(zip(rows, widths, strict=True), 1):
         if width not in possible:
-            raise RuzzleError(f"row {number} has {counted(len(row), 'tile')}, but {because}")
+            hole = "; its . counts, as a hole" if row and not row[-1].letters else ""
+            raise RuzzleError(f"row {number} has {counted(len(row), 'tile')}, but {because}{hole}")
     return [_shortened(row, width) for row in rows]
 
 

@@ -25,7 +25,7 @@ class Tile(NamedTuple):
 def fields(row: str) -> list[str]:
     """Split a row at its separators. Empty cells stay, except at the end."""
     found: list[str] = []
-    for cell in _DELIMITER.split(row.strip()):
+    for cell in _DELIMITER.split(row if "\t" in row.strip() else row.strip()):
         found += [_unquoted(part) for part in cell.strip().strip(_QUOTES).split()] or [""]
     while found and not found[-1]:
         found.pop()
@@ -77,5 +77,6 @@ def _tile(letters: str, bonus: str | None, language: Language) -> Tile:
         return Tile("")
     if not language.is_tile(language.fold(letters)):
         strange = next((c for c in letters if not language.is_tile(language.fold(c))), letters)
-        raise RuzzleError(f"{excerpt(strange)} is not a letter")
+        cure = "; write . for a hole" if strange in ("#", "*", "-", "0") else ""
+        raise RuzzleError(f"{excerpt(strange)} is not a letter{cure}")
     return Tile(letters, Bonus(bonus.upper()) if bonus else None)

@@ -43,3 +43,7 @@ def test_out_of_time_it_still_has_a_board_and_its_true_total():
 def test_with_no_points_to_be_had_there_is_no_best(options):
     with pytest.raises(RuzzleError):
         best(Size(2, 2), **options)
+
+
+def test_a_letter_that_only_follows_q_is_tried_too():
+    assert best(Size(2, 2), words=["quit"]).total == 400

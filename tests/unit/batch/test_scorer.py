@@ -1,4 +1,5 @@
 import pickle
+import sys
 from contextlib import suppress
 from itertools import product
 
@@ -7,7 +8,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ruzzle import BatchScorer, Rules, RuzzleError, RuzzleWarning, WordSet, solve
-from ruzzle.batch import engine
 from ruzzle.rules import RULES
 from tests.arbitrary import grids
 from tools.oracle import words_on
@@ -98,13 +98,18 @@ def test_a_bad_board_is_named_by_its_number(scorers):
         scorers["ruzzle"].totals(["ab/cd", "ab/c"])
 
 
+def test_what_is_neither_a_grid_nor_text_is_not_scored(scorers):
+    with pytest.raises(RuzzleError, match="a Grid or text"):
+        scorers["ruzzle"].totals([None])
+
+
 def test_it_survives_pickling():
     scorer = pickle.loads(pickle.dumps(BatchScorer(["quit"], "word-hunt", size="4x1")))
     assert scorer.totals(["quit", "qiut"]) == [400, 0]
 
 
 def test_without_numba_it_says_so_and_gives_the_same(monkeypatch):
-    monkeypatch.setattr(engine, "has_numba", lambda: False)
+    monkeypatch.setitem(sys.modules, "ruzzle.batch.fast", None)
     with pytest.warns(RuzzleWarning, match=r"without Numba.*\[fast\]"):
         scorer = BatchScorer(["cat", "quit"], "boggle")
     assert scorer.totals(["ca/ts", "qi/tz", "zz/zz"]) == [1, 1, 0]

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from ruzzle import Grid, RuzzleError
+from ruzzle import Grid, RuzzleError, WordSet
 from ruzzle.board.dice import DICE, LETTER_SETS
 
 
@@ -46,10 +46,16 @@ def test_letters_can_be_as_frequent_as_in_any_words():
     ("options", "message"),
     [
         ({"letters": "runes"}, "unknown"),
-        ({"letters": "words"}, "needs"),
+        ({"letters": "words"}, "need"),
         ({"size": "101x1"}, "limit"),
     ],
 )
 def test_what_cannot_be_rolled_is_refused(options, message):
     with pytest.raises(RuzzleError, match=message):
         Grid.random(**options)
+
+
+def test_the_words_bring_their_language_and_no_other_language_gets_english_dice():
+    assert set(tiles(Grid.random(seed=1, words=WordSet(["ñu"], language="es")))) == {"ñ", "u"}
+    with pytest.raises(RuzzleError, match="need a word list"):
+        Grid.random(language="ru")

@@ -43,7 +43,8 @@ def test_ordinary_forms_read_alike_and_without_remark(text):
 
 
 @pytest.mark.parametrize(
-    "title", ["My board", "Puzzle", "Daily board for Monday", "Board 25/12/2026", "c1,c2,c3,c4"]
+    "title",
+    ["My board", "Puzzle", "Game 1", "Daily board for Monday", "Board 25/12/2026", "c1,c2,c3,c4"],
 )
 @pytest.mark.parametrize(
     "board", [PERS, PERS.replace("/", "\n"), " ".join(PERS).replace("/", "\n")]
@@ -56,6 +57,9 @@ def test_a_title_is_skipped_with_a_note(title, board):
     ("text", "board"),
     [
         ("ab", "ab/"),
+        ("3x2\nabcdef", "abc/def"),
+        ('["a", "b", "c", "d"]', "ab/cd"),
+        ("Ab\ncd", "ab/cd"),
         ("a", "a/"),
         ("quit", "q(u)/it"),
         ("quite", "(qu)i/te"),
@@ -74,7 +78,12 @@ def test_the_edges_of_the_notation(text, board):
 
 @pytest.mark.parametrize(
     ("text", "size", "board"),
-    [("abcd", "4x1", "abcd/"), ("abcd", "1x4", "a/b/c/d"), ("a b c d e f", (3, 2), "abc/def")],
+    [
+        ("abcd", "4x1", "abcd/"),
+        ("perslatg sineters", "4x4", PERS),
+        ("abcd", "1x4", "a/b/c/d"),
+        ("a b c d e f", (3, 2), "abc/def"),
+    ],
 )
 def test_a_stated_size_wins(text, size, board):
     assert read(text, size=size) == (board, [])
@@ -82,7 +91,11 @@ def test_a_stated_size_wins(text, size, board):
 
 @pytest.mark.parametrize(
     ("text", "note"),
-    [("qua/qub", "two tiles"), ("pers latg\nsine ters", "single tile")],
+    [
+        ("qua/qub", "two tiles"),
+        ("ab\ncd\n\nef\ngh", "2 boards"),
+        ("pers latg\nsine ters", "single tile"),
+    ],
 )
 def test_a_doubtful_reading_is_pointed_out(text, note):
     assert note in read(text)[1][0]
@@ -101,6 +114,10 @@ def test_a_doubtful_reading_is_pointed_out(text, note):
         ("p e r\nl a t g\ns i n e", "row 1 has 3 tiles"),
         ("a,b,Remarks\nc,d,e", "long for a tile"),
         ('[["a", 1]]', "JSON must hold one board"),
+        ("Game\npers\nlatg\nsine\nters", "could be a title or a row"),
+        ("\ta\tb\n\tc\td\ne\tf\t", "write . for a hole"),
+        ("# a b\nc d e\nf g h", "write . for a hole"),
+        ("Pers latg sine ters.", "counts, as a hole"),
         ("ab//cd", "row 2 has 0 tiles"),
         ("a,,b\nc,d,e", "write . for a hole"),
         ("a:xx b/c d", "':xx' is not a bonus"),
@@ -150,3 +167,8 @@ def test_any_text_is_a_board_or_our_own_error(text, size):
     with suppress(RuzzleError):
         board, _ = read(text, size=size)
         assert read(board)[0] == board
+
+
+def test_a_stated_size_settles_whether_a_line_is_a_title():
+    assert read("Game\npers\nlatg\nsine\nters", size="4x4")[0] == PERS
+    assert read("Game\npers\nlatg\nsine\nters", size="4x5")[0] == f"game/{PERS}"

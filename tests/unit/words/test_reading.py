@@ -41,6 +41,9 @@ def read(tmp_path_factory):
         "cat;dog;bird",
         "cat dog bird",
         "cat, dog,\nbird",
+        "cat; dog, bird",
+        "CAT dog bird",
+        "cat\tdog\tbird\ndog",
         "CAT\ta feline, small\nDOG\ta canine\nBIRD\tflier",
         "CAT small, furry feline\nDOG a canine, loyal\nBIRD a flier",
         "cat 122\ndog 7\nbird 1",
@@ -76,6 +79,13 @@ def test_ordinary_forms_read_alike_and_without_remark(read, content):
         ("Frequency list\ncat 12\ndog 7\nbird 1", "title"),
         ("cat,1\ndog,2\nbird,3\nTotal,6", "last line"),
         ("Tier,Anzahl\ncat,1\ndog,2\nbird,3", "title"),
+        ("cat, dog, bird, and fish", "1 with a space ('and fish')"),
+        ("ice cream, cat, dog, bird", "1 with a space"),
+        ("cat\tfeline\ndog\tcanine\nbird\tflier", "first column"),
+        ("cat x-ray\ndog fish\nbird cow", "first column"),
+        ("word,kind\ncat,noun\ndog,noun\nbird,noun", "for a heading"),
+        ('{"language": "en", "list": ["cat", "dog", "bird"]}', "under 'list'"),
+        ('{"cat": ["feline"], "dog": [], "bird": []}', "keys"),
         ("3\ncat/SM\ndog/SM\nbird", "stems"),
         ("cat,noun\ndog,noun\nbird,noun", "first column"),
         ("cat\nice cream\ndog\nx-ray\ndon't\nb2b\nbird", "skipped 4 entries"),
@@ -100,7 +110,25 @@ def test_a_word_called_word_is_no_heading_in_a_frequency_list(read):
 
 def test_names_are_words_unless_dropped(read):
     assert read("Aaron\ncat\nDOG")[0] == ["aaron", "cat", "dog"]
-    assert read("Aaron\ncat\nDOG", names=False)[0] == ["cat", "dog"]
+    assert read("Aaron\nMcDonald\nNASA\ncat\ndog", names=False)[0] == ["cat", "dog"]
+    assert read("Aaron\nCAT\nDOG", names=False)[0] == ["cat", "dog"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    ["term,team,meat\nmate,tame,tea", "cat, dog, cow\nscore, word, rose\npig, hen, fox"],
+)
+def test_an_everyday_word_is_no_heading(read, content):
+    assert read(content) == (sorted(content.replace(",", " ").split()), [])
+
+
+def test_a_few_letters_are_read_in_the_usual_code_page(read):
+    assert read("чай\nшум".encode("cp1251"), language="ru")[0] == ["чай", "шум"]
+    assert read("été".encode("cp1252"), language="fr")[0] == ["ete"]
+
+
+def test_a_byte_order_mark_outranks_the_encoding_named_for_another_file(read):
+    assert read("café".encode("utf-16"), encoding="cp1251") == (["cafe"], [])
 
 
 def test_latin_1_is_read_with_a_note(read):

@@ -47,7 +47,7 @@ class TestBasic:
         assert (list(words.up_to(3)), words.longest) == (["at", "cat"], 4)
 
     def test_what_no_tiles_could_spell_is_skipped_and_counted(self):
-        with pytest.warns(RuzzleWarning, match="skipped 2 entries: 1 with a hyphen, 1 longer"):
+        with pytest.warns(RuzzleWarning, match="2 entries: 1 with a hyphen .*x-ray.*1 longer"):
             assert list(WordSet(["x-ray", "a" * 100, "a" * 101])) == ["a" * 100]
 
     def test_one_string_is_not_taken_for_a_list_of_letters(self):
