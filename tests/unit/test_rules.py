@@ -38,6 +38,21 @@ def test_a_letter_that_the_table_lacks_is_worth_one_with_a_remark():
     assert RULES["ruzzle"].remarks(grid) == ["not among the Spanish letters, so worth 1 each: K W"]
 
 
+def test_in_a_language_with_no_table_every_letter_is_worth_one():
+    assert Rules("house", letter_values={"en": {"z": 10}}).value("zucca", "it") == 5
+
+
+def test_a_game_s_own_table_decides_which_letters_get_a_remark():
+    house = Rules("house", letter_values={"en": {"a": 1}})
+    assert house.remarks(Grid.parse("ab")) == ["not among the English letters, so worth 1 each: B"]
+
+
+@pytest.mark.parametrize(("board", "ending"), [("абвгд/ежзик", ""), ("абвгд/ежзик/ллллл", " ...")])
+def test_a_remark_names_ten_letters_at_most(board, ending):
+    remark = "not among the English letters: А Б В Г Д Е Ж З И К" + ending
+    assert RULES["boggle"].remarks(Grid.parse(board)) == [remark]
+
+
 def test_bonuses_count_only_where_letters_do():
     grid = Grid.parse("c:TW a / t s")
     assert RULES["ruzzle"].remarks(grid) == []
@@ -47,6 +62,18 @@ def test_bonuses_count_only_where_letters_do():
 
 def test_a_lone_q_becomes_qu_and_keeps_its_bonus():
     assert str(RULES["boggle"].as_played(Grid.parse("q:DWi/te"), "en")) == "(qu):DWi/te"
+
+
+def test_a_q_in_every_row_becomes_qu_and_the_grid_keeps_its_language():
+    grid = RULES["boggle"].as_played(Grid.parse("qñ/eq"), "es")
+    assert (grid.rows, grid.language) == ((("qu", "ñ"), ("e", "qu")), "es")
+
+
+def test_rules_cannot_be_changed_and_can_be_keys():
+    house = Rules("house", 3, {3: 10}, letter_values={"en": {"c": 7}})
+    assert house in {house}
+    with pytest.raises(AttributeError):
+        house.min_length = 2
 
 
 def test_a_user_can_define_a_game():
@@ -59,17 +86,18 @@ def test_points_for_every_letter_need_no_table():
 
 
 @pytest.mark.parametrize(
-    "options",
+    ("options", "message"),
     [
-        {"min_length": 0},
-        {"length_points": {3: -1}},
-        {"points_per_extra_letter": 0.5},
-        {"letter_values": {"a": 1}},
-        {"letter_values": {"en": {"a": -1}}},
+        ({"min_length": 0}, "minimum length must be 1 or more, not 0"),
+        ({"length_points": {3: -1}}, "whole numbers, 0 or more"),
+        ({"length_points": {3: -1}, "letter_values": {"en": {"a": 1}}}, "whole numbers"),
+        ({"points_per_extra_letter": 0.5}, "whole numbers"),
+        ({"letter_values": {"a": 1}}, "letter_values go by language"),
+        ({"letter_values": {"en": {"a": -1}}}, "whole numbers"),
     ],
 )
-def test_rules_that_make_no_sense_are_refused(options):
-    with pytest.raises(RuzzleError):
+def test_rules_that_make_no_sense_are_refused(options, message):
+    with pytest.raises(RuzzleError, match=message):
         Rules("odd", **options)
 
 

@@ -47,6 +47,12 @@ def test_a_grid_of_more_than_64_cells_and_a_large_alphabet(name):
 
 
 @every_strategy
+def test_a_word_comes_once_though_one_tile_or_two_can_spell_its_start(name):
+    words = ["qu", "qua", "quay", "quip"]
+    assert found(name, [["q", "u", "y"], ["qu", "a", "i"]], words) == ["qu", "qua", "quay"]
+
+
+@every_strategy
 def test_no_words_and_no_tiles(name):
     assert found(name, ["ab"], []) == found(name, [[""]], ["a"]) == []
 

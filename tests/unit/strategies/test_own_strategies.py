@@ -1,4 +1,5 @@
 import threading
+from functools import partial
 from time import sleep
 
 import pytest
@@ -32,6 +33,24 @@ def test_a_class_is_prepared_once_and_may_take_an_observer():
     assert steps == [((0, 0), 1)]
 
 
+def test_each_kind_of_code_is_handed_the_grid():
+    def first_row(grid, words):
+        return ["".join(grid.rows[0])]
+
+    class Plain:
+        def __init__(self, words):
+            self.words = words
+
+        def search(self, grid):
+            return first_row(grid, self.words)
+
+    class Observed(Plain):
+        def search(self, grid, observer=None):
+            return super().search(grid)
+
+    assert words_of(first_row) == words_of(Plain) == words_of(Observed) == (["ab"], True)
+
+
 def test_repeats_are_seen_raw_but_scored_once():
     assert list(load(lambda g, w: ["a", "a"])(WordSet()).search(Grid(["a"]))) == ["a", "a"]
     assert words_of(lambda grid, words: ["ab", "ab"]) == (["ab"], True)
@@ -41,9 +60,10 @@ def test_repeats_are_seen_raw_but_scored_once():
     ("strategy", "message"),
     [
         (lambda grid, words: None, "Is a `return` missing"),
-        (lambda grid, words: "ab", r"Return \['ab'\]"),
+        (lambda grid, words: "ab", r"the string 'ab'.* Return \['ab'\]"),
+        (lambda grid, words: "", r"Return \[\]"),
         (lambda grid, words: True, "returned True, not a list"),
-        (lambda grid, words: [("a", "b")], "must be a string"),
+        (lambda grid, words: [("a", "b")], r"gave \('a', 'b'\) as a word.* must be a string"),
         (lambda grid: [], "two arguments"),
         (dict, "needs __init__"),
         (lambda grid, words: ["zz"], "'zz', which is not on the board"),
@@ -55,6 +75,32 @@ def test_repeats_are_seen_raw_but_scored_once():
 def test_a_slip_gets_a_message(strategy, message):
     with pytest.raises(RuzzleError, match=message):
         words_of(strategy)
+
+
+def test_a_class_that_can_search_must_still_take_the_words():
+    class Wordless:
+        def search(self, grid):
+            return []
+
+    with pytest.raises(RuzzleError, match=r"Wordless needs __init__\(self, words\)"):
+        words_of(Wordless)
+
+
+def test_a_message_names_the_code_that_slipped():
+    def forgetful(grid, words):
+        pass
+
+    class Forgetful:
+        def __init__(self, words):
+            pass
+
+        def search(self, grid):
+            pass
+
+    names = {forgetful: "forgetful", Forgetful: "Forgetful.search", partial(forgetful): "solve"}
+    for code, name in names.items():
+        with pytest.raises(RuzzleError, match=f"^{name} returned None"):
+            words_of(code)
 
 
 def test_a_function_that_never_ends_is_stopped_and_keeps_its_words():

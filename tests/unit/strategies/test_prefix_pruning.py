@@ -20,6 +20,10 @@ def test_it_does_not_walk_again_for_words_already_found(watch):
     assert (found, len(steps)) == (words, 10)
 
 
+def test_a_word_with_another_prefix_does_not_keep_a_finished_one_open(watch):
+    assert watch(PrefixPruning, "aa/aa", ["aa", "zoo"]) == (["aa"], [("a", 1), ("a", 2)])
+
+
 @pytest.mark.parametrize(
     ("board", "word"),
     [("a" * 16, "a" * 15 + "b"), ("a" * 16, "a" * 17), ("aaaa.b/aaaa../aaaa..", "a" * 11 + "b")],
