@@ -6,6 +6,7 @@ import sys
 import sysconfig
 import traceback
 from collections.abc import Callable, Iterable
+from difflib import get_close_matches
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
@@ -19,6 +20,8 @@ _NOT_THE_USERS = (
     *{sysconfig.get_path(name) + os.sep for name in ("stdlib", "purelib", "platlib")},
     "<",
 )
+# The modules beside the last file run that it imported. They start afresh whenever it does.
+_helpers: list[str] = []
 
 
 class OwnCodeError(RuzzleError):
@@ -45,7 +48,9 @@ def load_named(name: str, default: str = "solve") -> Callable[..., Any]:
     module = _run_file(Path(source)) if source.endswith(".py") else _import(source)
     code: Callable[..., Any] | None = getattr(module, attribute, None)
     if not callable(code):
-        raise OwnCodeError(f"{source} has no function called {attribute}")
+        near = get_close_matches(attribute, list(vars(module)), 1)
+        hint = f"; it has {near[0]}" if near and near != [attribute] else " at its top level"
+        raise OwnCodeError(f"{_short(source)} has no function called {attribute}{hint}")
     return code
 
 
@@ -109,11 +114,17 @@ def _run_file(path: Path) -> ModuleType:
     path = path.resolve()
     if str(path.parent) not in sys.path:
         sys.path.insert(0, str(path.parent))
+    while _helpers:
+        sys.modules.pop(_helpers.pop(), None)
     module = ModuleType(f"_own_{path.stem}")
     module.__file__ = str(path)
     sys.modules[module.__name__] = module
+    before = set(sys.modules)
     # Cached bytecode can miss an edit made within a second of the last, so compile the source.
     exec(compile(path.read_bytes(), path, "exec", dont_inherit=True), vars(module))
+    for name in set(sys.modules) - before:
+        if Path(getattr(sys.modules[name], "__file__", None) or "").parent == path.parent:
+            _helpers.append(name)
     return module
 
 

@@ -1,8 +1,10 @@
 """The ladder's steps: a grid, a word set, and the words that a strategy finds."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from math import prod
 from pathlib import Path
+from typing import Any
 
 import pytest
 
@@ -28,21 +30,26 @@ Table = list[list[str]]
 
 @dataclass
 class Setting:
-    """What the steps so far have laid out."""
+    """What the steps so far have laid out. Nothing is searched until a Then asks."""
 
     folder: Path
     language: str = "en"
     grid: Grid | None = None
     words: WordSet | None = None
     seconds: float | None = None
+    game: dict[str, Any] = field(default_factory=dict)
+    """Rules or a strategy for `solve`. The ladder's own Thens take neither."""
     trial: Trial | None = None
-    found: list[str] | None = None
+    """The solver, which lasts until the words change."""
+    warm_ups: list[Grid] = field(default_factory=list)
+    """Boards that the solver is still to search before this one."""
 
     def word_set(self, entries: list[str]) -> WordSet:
         """The entries as a word set. A scenario may not hold any that would be skipped."""
         for entry in entries:
             if not WordSet([entry], language=self.language, on_note=_ignore):
-                wrong_scenario(f"{entry!r} is not a word; each word needs its own quotes")
+                several = "; each word needs its own quotes" if {",", " "} & set(entry) else ""
+                wrong_scenario(f"{entry!r} is not a word{several}")
         return WordSet(entries, language=self.language)
 
     def add(self, words: WordSet) -> None:
@@ -51,7 +58,7 @@ class Setting:
             self.words = words
         else:
             self.words.update(words)
-        self.trial = self.found = None
+        self.trial = None
 
     def laid_out(self) -> tuple[Grid, WordSet]:
         """The grid and the words, both of which a search needs."""
@@ -69,7 +76,10 @@ def setting(request: pytest.FixtureRequest) -> Setting:
 @given("a[n] {size:size} grid[ {tiles}]", "a 2x2 grid 'ab/cd'")
 @given("a[n] {size:size} grid of these tiles", "a 2x2 grid of these tiles\n| Qu | I |\n| T  | . |")
 def a_grid(
-    setting: Setting, size: str, tiles: str | None = None, datatable: Table | None = None
+    setting: Setting,
+    size: tuple[int, int],
+    tiles: str | None = None,
+    datatable: Table | None = None,
 ) -> None:
     """Tiles run together, with / between rows, or in a table. With none, every tile is an A."""
     if datatable is not None:
@@ -77,17 +87,18 @@ def a_grid(
             wrong_scenario("give the tiles in quotes or in a table, not both")
         tiles = "".join("".join(map(_in_a_run, row)) + "/" for row in datatable)
     elif tiles is None:
-        tiles = "a" * len(Grid.random(size).cells)
+        tiles = "a" * min(prod(size), 10**6)  # A size past the limit is refused below.
     setting.grid = Grid.parse(tiles, size=size, language=setting.language, on_note=_ignore)
-    setting.found = None
 
 
 @when(
     "the same solver is given a[n] {size:size} grid {tiles}",
     "the same solver is given a 2x1 grid 'ba'",
 )
-def another_grid(setting: Setting, size: str, tiles: str) -> None:
+def another_grid(setting: Setting, size: tuple[int, int], tiles: str) -> None:
     """The next board for a solver that has already searched one, with the same words."""
+    if setting.trial is None:
+        setting.warm_ups.append(setting.laid_out()[0])
     a_grid(setting, size, tiles)
 
 
@@ -141,9 +152,8 @@ def a_time_limit(setting: Setting, seconds: float) -> None:
 @when("(I search|I solve) the grid", "I search the grid")
 @when("the grid is (searched|solved)", "the grid is searched")
 def a_search(setting: Setting) -> None:
-    """Optional: a Then searches the grid if nothing has yet."""
+    """Optional, since every Then searches the grid."""
     setting.laid_out()
-    setting.found = None
 
 
 @then("no word[s] (is|are) found", "no word is found", STRATEGIES)
@@ -181,19 +191,26 @@ def a_file_is_found(setting: Setting, climber: Climber, name: str) -> None:
 
 
 def _expect(listed: list[str], setting: Setting, climber: Climber) -> None:
+    grid, _ = setting.laid_out()
+    expected = _checked(listed, setting)
+    found = _search(setting, climber)
+    if sorted(found) != sorted(expected):
+        red(_difference(grid, expected, found))
+
+
+def _checked(listed: list[str], setting: Setting) -> list[str]:
+    """The words that a Then lists, once the built-in solver has agreed with them."""
     grid, words = setting.laid_out()
+    if setting.game:
+        wrong_scenario("with rules or a strategy, write `Then the scores are` and a table")
     expected = list(setting.word_set(listed))
     if len(expected) < len(listed):
         wrong_scenario("it lists a word twice, but a word is found only once")
     right = [found.word for found in solve(grid, words, rules="kata").words]
     if set(right) != set(expected):
-        reason = f"by the rules, the built-in solver finds {_listing(right)}."
-        wrong_scenario(reason, _difference(grid, expected, right))
-
-    if setting.found is None:
-        setting.found = _search(setting, climber)
-    if sorted(setting.found) != expected:
-        red(_difference(grid, expected, setting.found))
+        reason = f"the built-in solver finds {_listing(right)}. Each Then must list every word."
+        wrong_scenario(reason, _difference(grid, expected, right, "built-in:"))
+    return expected
 
 
 def _search(setting: Setting, climber: Climber) -> list[str]:
@@ -201,6 +218,8 @@ def _search(setting: Setting, climber: Climber) -> list[str]:
     climber.seconds = setting.seconds or climber.seconds
     try:
         setting.trial = setting.trial or Trial(climber, words)
+        while setting.warm_ups:
+            setting.trial.search(setting.warm_ups.pop(0))
         return setting.trial.search(grid)
     except TooSlowError as error:
         red(f"{picture(grid)}\n\n{error}\n\n{explain_the_wall(grid, words)}")
@@ -210,13 +229,13 @@ def _search(setting: Setting, climber: Climber) -> list[str]:
         red(f"{picture(grid)}\n\n{error}")
 
 
-def _difference(grid: Grid, expected: list[str], found: list[str]) -> str:
+def _difference(grid: Grid, expected: list[str], found: list[str], label: str = "found:") -> str:
     lines = {
         "missing": set(expected) - set(found),
         "unexpected": set(found) - set(expected),
         "repeated": {word for word, times in Counter(found).items() if times > 1},
     }
-    report = [f"expected:   {_listing(expected)}", f"found:      {_listing(found)}"]
+    report = [f"expected:   {_listing(expected)}", f"{label:12}{_listing(found)}"]
     report += [f"{name + ':':12}{_listing(list(words))}" for name, words in lines.items() if words]
     return "\n".join([picture(grid), "", *report])
 

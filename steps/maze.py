@@ -67,9 +67,9 @@ def a_corridor(maze_setting: MazeSetting, cells: int) -> None:
 
 
 @given("a {size:size} maze from the seed {seed:int}", "a 31x15 maze from the seed 7")
-def a_generated_maze(maze_setting: MazeSetting, size: str, seed: int) -> None:
+def a_generated_maze(maze_setting: MazeSetting, size: tuple[int, int], seed: int) -> None:
     """As `ruzzle maze generate` makes it."""
-    maze_setting.maze = generate(*map(int, size.lower().split("x")), seed=seed)
+    maze_setting.maze = generate(*size, seed=seed)
 
 
 @then("the maze has no path", "the maze has no path", STRATEGIES)

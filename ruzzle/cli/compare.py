@@ -8,14 +8,14 @@ import click
 
 from ruzzle.cli import compare_reports as reports
 from ruzzle.cli.options import FILE, Game, board_options, game_options, time_limit_option
-from ruzzle.cli.output import answer_no, format_option, progress
+from ruzzle.cli.output import answer_no, format_option, note, progress
 from ruzzle.compare.comparison import compare, line_up
 from ruzzle.compare.problem import Limits, Problem, problem_for, usual_board
 from ruzzle.compare.profiling import profile
 from ruzzle.compare.sweeps import AXES, SMALL_BOARD, corner, sweep
 from ruzzle.errors import RuzzleError
 from ruzzle.files import MB, create
-from ruzzle.strategies import BUILT_IN, DEFAULT, check_name
+from ruzzle.strategies import BUILT_IN, DEFAULT, GET_NUMBA, check_name, has_numba
 
 _USUAL = Limits()
 
@@ -41,7 +41,8 @@ _USUAL = Limits()
     help="Memory for a strategy's process.",
 )
 @click.option(
-    "--repeats",
+    "--runs",
+    "repeats",
     type=click.IntRange(min=1),
     metavar="N",
     help="Timed runs of each strategy; by default 5, or 3 if they are slow.",
@@ -97,8 +98,10 @@ def command(
     if up_to is not None and axis not in AXES:
         raise RuzzleError("--up-to goes with --sweep size, length or words")
     if profiling and (axis or repeats or plot is not None):
-        raise RuzzleError("a profile is of one run; leave out --sweep, --repeats and --plot")
+        raise RuzzleError("a profile is of one run; leave out --sweep, --runs and --plot")
     strategies = _profiled(named, pstats) if profiling else line_up(named)
+    if not profiling and not has_numba() and set(named).isdisjoint(BUILT_IN):
+        note(f"The compiled strategy is left out, since it needs Numba: {GET_NUMBA}")
     kind = "" if plot is None else _picture_kind(plot)
     problem = _problem(game, " ".join(board) if board else None, file, size, axis)
     limits = Limits(time_limit, memory_limit * MB, repeats)

@@ -1,6 +1,5 @@
 """`ruzzle kata`."""
 
-import os
 import shlex
 import subprocess
 import sys
@@ -12,7 +11,10 @@ from textwrap import indent
 
 import click
 
+from ruzzle.cli import kata_screens as screens
 from ruzzle.cli.output import answer_no, console, note, progress
+from ruzzle.dojo.audit import audit
+from ruzzle.dojo.climb import Fall, climb, list_steps
 from ruzzle.dojo.exercise import KATAS, SOLUTION, Exercise
 from ruzzle.errors import RuzzleError
 
@@ -45,8 +47,17 @@ def init(folder: Path, kata: str, unit_tests: bool) -> None:
     print(indent(f"cd {shlex.quote(str(folder))}\nruzzle kata next", "  "))
 
 
+_rung_limit_option = click.option(
+    "--rung-limit",
+    type=click.FloatRange(0, min_open=True),
+    metavar="SECONDS",
+    help="The time limit of every rung, for a slow machine.",
+)
+
+
 @command.command("next")
-def next_rung() -> None:
+@_rung_limit_option
+def next_rung(rung_limit: float | None) -> None:
     """Climb from the bottom, and show the first red rung.
 
     The exit status is 1 at a red rung, and 2 if a scenario is itself wrong.
@@ -55,22 +66,14 @@ def next_rung() -> None:
     Example:
       ruzzle kata next
     """
-    from ruzzle.cli.kata_screens import print_fall, print_top
-    from ruzzle.dojo.climb import climb
-
-    exercise = _exercise()
-    with progress("Climbing", 1) as update:
-        rungs, falls = climb(exercise.folder, on_rung=lambda done, total: update(done / total))
-    for fall in falls.values():
-        if fall.scenario_is_wrong:
-            raise RuzzleError(fall.message)
-        print_fall(rungs, fall)
+    if red := _climb(rung_limit):
+        screens.print_fall(*red)
         answer_no()
-    print_top(rungs, exercise.kata)
 
 
 @command.command("watch")
-def watch() -> None:
+@_rung_limit_option
+def watch(rung_limit: float | None) -> None:
     """Run `next` every time a file is saved, until Ctrl-C.
 
     \b
@@ -80,6 +83,7 @@ def watch() -> None:
     import watchfiles
 
     folder, screen = _exercise().folder, console()
+    limit = [f"--rung-limit={rung_limit}"] if rung_limit else []
     only_sources = watchfiles.PythonFilter(extra_extensions=(".feature", ".txt"))
     # The first, empty, batch of changes comes once the watching has begun, so no save is missed.
     changes = watchfiles.watch(
@@ -88,35 +92,29 @@ def watch() -> None:
     for number, changed in enumerate(changes):
         if changed or number == 0:
             screen.clear()
-            subprocess.run([sys.executable, "-P", "-m", "ruzzle", "kata", "next"], check=False)
-            note("\nWatching for the next save. Ctrl-C stops.")
+            subprocess.call([sys.executable, "-P", "-m", "ruzzle", "kata", "next", *limit])
+            note("Watching for the next save. Ctrl-C stops.")
 
 
 @command.command("hint")
-def hint() -> None:
+@_rung_limit_option
+def hint(rung_limit: float | None) -> None:
     """Give the hint for the first red rung.
 
     \b
     Example:
       ruzzle kata hint
     """
-    from ruzzle.cli.kata_screens import print_hint, print_top
-    from ruzzle.dojo.climb import climb
-
-    exercise = _exercise()
-    rungs, falls = climb(exercise.folder)
-    if not falls:
-        print_top(rungs, exercise.kata)
-    for fall in falls.values():
-        if fall.scenario_is_wrong:
-            raise RuzzleError(fall.message)
-        print_hint(fall)
+    if red := _climb(rung_limit):
+        screens.print_hint(red[0])
 
 
 @command.command("reset")
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 def reset(yes: bool) -> None:
     """Start again from the bare solution, keeping a copy of yours.
+
+    The exit status is 1 if you decline.
 
     \b
     Example:
@@ -142,11 +140,8 @@ def steps() -> None:
     Example:
       ruzzle kata steps
     """
-    from ruzzle.cli.kata_screens import print_steps
-    from ruzzle.dojo.climb import list_steps
-
     with _scenarios_at_hand() as folder:
-        print_steps(list_steps(folder))
+        screens.print_steps(list_steps(folder))
 
 
 @command.command("audit")
@@ -155,7 +150,7 @@ def steps() -> None:
 )
 @click.option("--tag", "tags", multiple=True, metavar="TAG", help="Only scenarios with this tag.")
 def audit_scenarios(paths: tuple[Path, ...], tags: tuple[str, ...]) -> None:
-    """Show which scenario first catches each of a gallery of wrong solvers.
+    """Show which scenario first catches each wrong solver.
 
     The exit status is 1 if any survives.
 
@@ -164,16 +159,13 @@ def audit_scenarios(paths: tuple[Path, ...], tags: tuple[str, ...]) -> None:
       ruzzle kata audit --tag original
       ruzzle kata audit features/mine.feature
     """
-    from ruzzle.cli.kata_screens import print_audit
-    from ruzzle.dojo.audit import audit
-
     exercise = Exercise.around(Path.cwd())
     if exercise and exercise.kata != "ruzzle":
         raise RuzzleError("the gallery of wrong solvers is for the ruzzle kata only")
     paths = tuple(path.resolve() for path in paths)
     with _scenarios_at_hand() as folder, progress("Auditing", 1) as update:
         outcome = audit(folder, tags, paths, lambda done, total: update(done / total))
-    print_audit(outcome)
+    screens.print_audit(outcome)
     if outcome.survivors:
         answer_no()
 
@@ -185,13 +177,39 @@ def _exercise() -> Exercise:
     return exercise
 
 
+def _climb(rung_limit: float | None) -> tuple[Fall, int] | None:
+    """The first red rung and the number of rungs. With none red, say so and return None."""
+    exercise = _exercise()
+    if not (exercise.folder / SOLUTION).is_file():
+        raise RuzzleError(f"{SOLUTION} is missing; rename yours, or run `ruzzle kata reset`")
+    with progress("Climbing", 1) as update:
+        rungs, falls, skipped = climb(
+            exercise.folder, on_rung=lambda done, total: update(done / total), rung_limit=rung_limit
+        )
+    for stray in exercise.strays():
+        note(f"{stray} is not run: scenarios go under features/, in files named *.feature")
+    for place in sorted(skipped):
+        note(f"{place} is tagged @skip, so it is not counted")
+    if not rungs:
+        raise RuzzleError("there are no scenarios under features/")
+    if not falls:
+        screens.print_top(len(rungs), exercise.kata)
+        return None
+    [fall] = falls.values()
+    if fall.scenario_is_wrong:
+        raise RuzzleError(fall.message)
+    return fall, len(rungs)
+
+
 @contextmanager
 def _scenarios_at_hand() -> Iterator[Path]:
     """The exercise or checkout that the user is in, or else a new exercise to throw away."""
-    if exercise := Exercise.around(Path.cwd()):
+    here = Path.cwd()
+    checkouts = [f for f in (here, *here.parents) if (f / "steps/ladder.py").is_file()]
+    if exercise := Exercise.around(here):
         yield exercise.folder
-    elif all(map(os.path.exists, ["features/ladder", "steps/ladder.py", "conftest.py"])):
-        yield Path.cwd()
+    elif checkouts:
+        yield checkouts[0]
     else:
         with TemporaryDirectory() as folder, chdir(folder):
             yield Exercise.create(Path(folder)).folder

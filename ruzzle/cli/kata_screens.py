@@ -6,25 +6,28 @@ from rich.text import Text
 
 from ruzzle.cli.output import console, harmless, table
 from ruzzle.dojo.audit import Audit
-from ruzzle.dojo.climb import Fall, Rung
+from ruzzle.dojo.climb import Fall
 from ruzzle.dojo.exercise import SOLUTION
 from ruzzle.errors import counted
 
-_MOST_PRINTED_LINES = 15
+# Of a red rung's screen: the progress, headings and blank lines, and the prompt after it.
+_OTHER_LINES = 12
 
 
-def print_fall(rungs: list[Rung], fall: Fall) -> None:
+def print_fall(fall: Fall, rungs: int) -> None:
     """The progress, the red scenario, and why it is red."""
     screen, rung = console(), fall.rung
-    screen.print(_progress(fall.green, len(rungs)))
+    # The message opens with the red step, which is about to be shown among the others.
+    why = fall.message.partition("\n\n")[2] or fall.message
+    screen.print(_progress(fall.green, rungs))
     screen.print(f"\n{_title(fall)}", style="bold red")
     screen.print(harmless(rung.place), style="dim")
     screen.print(harmless(indent("\n".join(rung.steps), "  ")), style="cyan", soft_wrap=True)
-    screen.print("\n" + harmless(fall.message.partition("\n\n")[2] or fall.message))
+    screen.print("\n" + harmless(why))
     if printed := fall.printed.splitlines():
-        cut = len(printed) > _MOST_PRINTED_LINES
-        screen.print(f"\nYour code printed{', last of all' if cut else ''}:", style="bold")
-        for line in printed[-_MOST_PRINTED_LINES:]:
+        room = max(3, screen.height - len(rung.steps) - why.count("\n") - _OTHER_LINES)
+        screen.print(f"\nYour code printed{', last of all' * (len(printed) > room)}:", style="bold")
+        for line in printed[-room:]:
             screen.print(harmless(f"  {line[:200]}"))
     screen.print("\nStuck? `ruzzle kata hint`", style="dim")
 
@@ -36,27 +39,29 @@ def print_hint(fall: Fall) -> None:
     screen.print(harmless(fall.rung.hint) or "This scenario has no description to offer.")
 
 
-def print_top(rungs: list[Rung], kata: str) -> None:
+def print_top(rungs: int, kata: str) -> None:
     """The end of the climb, and where to go from there."""
     screen = console()
-    screen.print(_progress(len(rungs), len(rungs)))
+    screen.print(_progress(rungs, rungs))
     screen.print("\nYou are at the top.", style="bold green")
     if kata == "ruzzle":
         screen.print("See how your solver does beside the built-in ones:\n")
         screen.print(f"  ruzzle compare --strategy {SOLUTION}")
 
 
-def print_steps(steps: list[tuple[str, str]]) -> None:
-    """Every phrase by its example: Givens, then Whens, then Thens."""
+def print_steps(steps: list[tuple[str, str, str]]) -> None:
+    """Every phrase by its example, a module at a time: Givens, then Whens, then Thens."""
     screen = console()
-    for keyword in ("Given", "When", "Then", "*"):
-        examples: dict[str, list[str]] = {}
-        for example, meaning in steps:
-            if example.startswith(keyword):
-                examples.setdefault(meaning, []).append(example.replace("\n", "\n  "))
-        for meaning, alike in examples.items():
+    modules: dict[str, dict[str, list[str]]] = {}
+    for module, example, meaning in sorted(steps, key=lambda step: "GWT*".index(step[1][0])):
+        alike = modules.setdefault(module, {}).setdefault(" ".join(meaning.split()), [])
+        alike.append(example.replace("\n", "\n  "))
+    for module in sorted(modules, key=lambda name: (name != "steps.ladder", name != "steps.game")):
+        if len(modules) > 1:
+            screen.print(f"# {module.replace('.', '/')}.py\n", style="bold")
+        for meaning, alike in modules[module].items():
             screen.print(harmless("\n".join(alike)), style="cyan", soft_wrap=True)
-            screen.print(harmless(indent(fill(" ".join(meaning.split()), 76), "    ")) + "\n")
+            screen.print(harmless(indent(fill(meaning, 76), "    ")) + "\n")
 
 
 def print_audit(audit: Audit) -> None:

@@ -65,6 +65,8 @@ class Game(NamedTuple):
             grid = Grid.from_file(
                 file, size=size, language=self.language, encoding=self.encoding, on_note=note
             )
+        elif text and text.endswith(".py"):
+            raise RuzzleError(f"{text} looks like a strategy; write --strategy {text}")
         elif text and (_FILE_NAME.fullmatch(text) or ("." in text and os.path.isfile(text))):
             raise RuzzleError(f"{text} looks like a file's name; write --file {text}")
         else:

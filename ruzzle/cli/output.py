@@ -68,6 +68,7 @@ def console(stderr: bool = False) -> "Console":
         markup=False,
         emoji=False,
         highlight=False,
+        no_color=colours is None,
         color_system=colours,  # type: ignore[arg-type]
     )
 

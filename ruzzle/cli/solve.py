@@ -21,7 +21,7 @@ _ORDERS: dict[str, Callable[[ScoredWord], int | str]] = {
 
 
 @click.command("solve")
-@click.argument("board", nargs=-1, metavar="BOARD")
+@click.argument("board", nargs=-1, metavar="[BOARD]")
 @board_options
 @game_options()
 @click.option(

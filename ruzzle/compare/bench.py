@@ -52,7 +52,7 @@ def lay_out(name: str) -> None:
     """Load the strategy, and undo whatever the last run did to the grid and the words."""
     try:
         BENCH.prepare = load(name)
-    except (OwnCodeError, SyntaxError) as error:
+    except (OwnCodeError, SyntaxError, ImportError) as error:
         # There is nothing to measure: that is bad input, and no crash.
         raise RuzzleError(str(explained(error))) from None
     grid, words = BENCH.sent

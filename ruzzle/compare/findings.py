@@ -68,6 +68,8 @@ def verdict(comparisons: Sequence[Comparison]) -> Iterator[str]:
     """That those who finished are right, if that is so and all of it was checked."""
     if not any(run.complete for each in comparisons for run in each.runs):
         yield "No strategy finished."
+    elif any(run.extra for each in comparisons for run in each.runs):
+        return
     elif all(each.agree and not each.answer.unchecked for each in comparisons):
         yield "Every strategy that finished gave the right answer."
 

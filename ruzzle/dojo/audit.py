@@ -24,14 +24,21 @@ def audit(
     tags = [tag.lstrip("@") for tag in tags]
     paths = [path.resolve() for path in paths]
 
+    tags_seen: set[str] = set()
+
     def wanted(file: Path, rung: Rung) -> bool:
-        return (not tags or not rung.tags.isdisjoint(tags)) and (
-            not paths or any(map(file.resolve().is_relative_to, paths))
-        )
+        tags_seen.update(rung.tags)
+        tagged = not tags or not rung.tags.isdisjoint(tags)
+        placed = not paths or any(map(file.resolve().is_relative_to, paths))
+        return rung.steps_module == "steps.ladder" and tagged and placed
 
     slips = wrong_solvers()
     # A scenario that a right solver fails would seem to catch everything.
-    rungs, falls = climb(folder, [DEFAULT, *slips], wanted, on_rung)
+    rungs, falls, _ = climb(folder, [DEFAULT, *slips], wanted, on_rung)
+    if unused := [tag for tag in tags if tag not in tags_seen]:
+        raise RuzzleError(f"no scenario is tagged @{unused[0]}")
+    if not rungs:
+        raise RuzzleError("there is no word-grid scenario to audit there, under features/")
     if DEFAULT in falls:
         raise RuzzleError(falls[DEFAULT].message)
     catches = [

@@ -6,10 +6,11 @@ import sys
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pytest
 
+from ruzzle.dojo.collector import scenario_of
 from ruzzle.dojo.phrases import WRONG_SCENARIO, definitions, example_of
 from ruzzle.errors import RuzzleError
 from ruzzle.own_code import explained
@@ -23,6 +24,7 @@ class Rung(NamedTuple):
     hint: str
     steps: list[str]
     tags: set[str]
+    steps_module: str
 
 
 class Fall(NamedTuple):
@@ -40,6 +42,8 @@ class Climb(NamedTuple):
 
     rungs: list[Rung]
     falls: dict[str, Fall]
+    skipped: set[str]
+    """The places of the scenarios that are tagged @skip, and so are no rungs."""
 
 
 def climb(
@@ -47,6 +51,7 @@ def climb(
     strategies: Sequence[str] = (),
     wanted: Callable[[Path, Rung], bool] = lambda _path, _rung: True,
     on_rung: Callable[[int, int], None] = lambda _done, _total: None,
+    rung_limit: float | None = None,
 ) -> Climb:
     """Send each strategy up the `wanted` rungs, from the bottom, until its first red one.
 
@@ -54,12 +59,13 @@ def climb(
     what it has imported, so do this once in a process.
     """
     recorder = _Recorder(wanted, on_rung)
-    _run_pytest(folder, recorder, [f"--strategy={name}" for name in strategies])
-    return Climb(recorder.rungs, recorder.falls)
+    limit = [f"--rung-limit={rung_limit}"] if rung_limit else []
+    _run_pytest(folder, recorder, [*limit, *(f"--strategy={name}" for name in strategies)])
+    return Climb(list(recorder.rungs.values()), recorder.falls, recorder.skipped)
 
 
-def list_steps(folder: Path) -> list[tuple[str, str]]:
-    """An example of each phrase that the folder's scenarios can use, with what it means."""
+def list_steps(folder: Path) -> list[tuple[str, str, str]]:
+    """Each phrase that the folder's scenarios can use: its module, an example, its meaning."""
 
     class Lister:
         @pytest.hookimpl(tryfirst=True)
@@ -68,7 +74,7 @@ def list_steps(folder: Path) -> list[tuple[str, str]]:
 
     _run_pytest(folder, Lister(), [])
     return [
-        (example_of(step), step.step_func.__doc__ or "")
+        (step.step_func.__module__, example_of(step), step.step_func.__doc__ or "")
         for step in definitions()
         if step.parser.name != "trace"
     ]
@@ -91,10 +97,15 @@ def _run_pytest(folder: Path, plugin: object, arguments: list[str]) -> None:
         raise RuzzleError("\n".join(problems))
     if getattr(plugin, "interrupted", False):
         raise KeyboardInterrupt
-    if status not in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED):
-        none = status == pytest.ExitCode.NO_TESTS_COLLECTED
-        said = chatter.getvalue().strip().removeprefix("Exit: ")
-        raise RuzzleError("there are no scenarios to run" if none else said)
+    codes = pytest.ExitCode
+    if status not in (codes.OK, codes.TESTS_FAILED, codes.NO_TESTS_COLLECTED):
+        raise RuzzleError(chatter.getvalue().partition("\n!!!")[0].strip().removeprefix("Exit: "))
+
+
+class _Attempt(NamedTuple):
+    strategy: str
+    rung: Rung
+    rungs_below: int
 
 
 class _Recorder:
@@ -103,12 +114,13 @@ class _Recorder:
     def __init__(
         self, wanted: Callable[[Path, Rung], bool], on_rung: Callable[[int, int], None]
     ) -> None:
-        self.rungs: list[Rung] = []
+        self.rungs: dict[str, Rung] = {}
+        self.skipped: set[str] = set()
         self.falls: dict[str, Fall] = {}
         self.problems: list[str] = []
         self.interrupted = False
         self._wanted, self._on_rung = wanted, on_rung
-        self._tests: dict[str, tuple[int, str, Rung]] = {}
+        self._attempts: dict[str, _Attempt] = {}
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if report.failed:
@@ -116,49 +128,53 @@ class _Recorder:
 
     @pytest.hookimpl(trylast=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
-        indexes: dict[str, int] = {}
         for item in items:
-            parameters = getattr(getattr(item, "callspec", None), "params", {})
-            if "strategy" not in parameters:
+            rung = _rung(item)
+            if rung is None or not self._wanted(item.path, rung):
                 continue
-            row = parameters.get("_pytest_bdd_example", {})
-            rung = _rung(item, row)
-            if self._wanted(item.path, rung):
-                index = indexes.setdefault(rung.place, len(indexes))
-                self.rungs += [rung] if index == len(self.rungs) else []
-                self._tests[item.nodeid] = index, parameters["strategy"], rung
-        items[:] = [item for item in items if item.nodeid in self._tests]
-        items.sort(key=lambda item: self._tests[item.nodeid][0])
+            if "skip" in rung.tags:
+                self.skipped.add(rung.place)
+                continue
+            self.rungs.setdefault(rung.place, rung)
+            strategy = _parameters(item)["strategy"]
+            self._attempts[item.nodeid] = _Attempt(strategy, rung, len(self.rungs) - 1)
+        items[:] = [item for item in items if item.nodeid in self._attempts]
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
-        for item in [] if self.problems else session.items:
-            index, strategy, _ = self._tests[item.nodeid]
-            if strategy not in self.falls:
-                self._on_rung(index, len(self.rungs))
+        for item in session.items:
+            attempt = self._attempts[item.nodeid]
+            if attempt.strategy not in self.falls and not self.problems:
+                self._on_rung(attempt.rungs_below, len(self.rungs))
                 # Naming the session as what comes next keeps the one worker process alive.
                 item.ihook.pytest_runtest_protocol(item=item, nextitem=session)
         return True
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if report.failed:
-            index, strategy, rung = self._tests[report.nodeid]
+            strategy, rung, below = self._attempts[report.nodeid]
             message, printed = report.longreprtext, report.capstdout + report.capstderr
-            self.falls[strategy] = Fall(rung, index, message, printed, WRONG_SCENARIO in message)
+            self.falls[strategy] = Fall(rung, below, message, printed, WRONG_SCENARIO in message)
 
     def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
         self.interrupted = excinfo.type is KeyboardInterrupt
 
 
-def _rung(item: pytest.Item, row: dict[str, str]) -> Rung:
-    template = item.parent.scenarios[item.originalname]  # type: ignore[union-attr, attr-defined]
-    scenario = template.render(row)
+def _parameters(item: pytest.Item) -> dict[str, Any]:
+    return dict(item.callspec.params) if isinstance(item, pytest.Function) else {}
+
+
+def _rung(item: pytest.Item) -> Rung | None:
+    if not (found := scenario_of(item)):
+        return None
+    template, kata = found
+    scenario = template.render(_parameters(item).get("_pytest_bdd_example", {}))
     steps = []
     for step in scenario.steps:
         steps.append(f"{step.keyword} {step.name}")
         table = step.datatable.raw() if step.datatable else []
-        steps += [f"  | {' | '.join(cells)} |" for cells in table]
+        steps += [f"  | {' | '.join(map(str, cells))} |" for cells in table]
         steps += [f"  {line}" for line in (step.docstring or "").splitlines()]
     place = f"{item.nodeid.partition('::')[0]}:{template.line_number}"
     tags = {mark.name for mark in item.iter_markers()}
-    return Rung(scenario.name, place, template.description.strip(), steps, tags)
+    return Rung(scenario.name, place, template.description.strip(), steps, tags, kata.steps)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from types import ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
 import pytest
 from pytest_bdd import scenario
@@ -20,6 +20,8 @@ from ruzzle.errors import RuzzleError
 from ruzzle.files import MB, read_text
 from ruzzle.own_code import names_code
 
+_TAKEN_NAMES = ("pytest", "setup", "teardown", "__")
+
 
 def strategies_named_by_steps() -> list[str]:
     """The built-in strategies of every kata whose steps are loaded."""
@@ -35,10 +37,17 @@ def chosen_strategies(config: pytest.Config) -> list[str]:
     return [str(config.rootpath / solution)] if solution else []
 
 
+class Kata(NamedTuple):
+    """The module of steps whose Then a scenario uses, and the strategies that this Then names."""
+
+    steps: str
+    built_in: Sequence[str]
+
+
 class FeatureFile(pytest.Module):
     """A feature file, standing in for a module of tests."""
 
-    scenarios: dict[str, ScenarioTemplate]
+    scenarios: dict[str, tuple[ScenarioTemplate, Kata | None]]
 
     def funcnamefilter(self, name: str) -> bool:
         """Tests are named as their scenarios are."""
@@ -57,12 +66,15 @@ class FeatureFile(pytest.Module):
         module.__file__ = str(self.path)
         self.scenarios = {}
         for template in feature.scenarios.values():
-            built_in = _strategies_for(template)
-            strategies = self._strategies_to_run(built_in)
-            if strategies or not built_in:
-                name = template.name or f"line {template.line_number}"
-                self.scenarios[name] = template
-                setattr(module, name, self._test(template, encoding, strategies))
+            kata = _kata_of(template)
+            strategies = self._strategies_to_run(kata) if kata else []
+            if kata and not strategies:
+                continue  # The strategy that was asked for belongs to another kata.
+            name = template.name or f"line {template.line_number}"
+            # In a module, pytest gives a meaning to names such as pytestmark and setup_module.
+            name += "." if name.isidentifier() and name.lower().startswith(_TAKEN_NAMES) else ""
+            self.scenarios[name] = template, kata
+            setattr(module, name, self._test(template, encoding, strategies))
         return module
 
     def _refuse(self, mistakes: list[Mistake]) -> None:
@@ -70,11 +82,9 @@ class FeatureFile(pytest.Module):
             name = self.nodeid or self.path
             raise self.CollectError("\n".join(f"{name}:{line}: {text}" for line, text in mistakes))
 
-    def _strategies_to_run(self, built_in: Sequence[str]) -> Sequence[str]:
-        chosen = chosen_strategies(self.config)
-        if not chosen or not built_in:
-            return built_in
-        return [name for name in chosen if name in built_in or names_code(name)]
+    def _strategies_to_run(self, kata: Kata) -> Sequence[str]:
+        chosen = chosen_strategies(self.config) or kata.built_in
+        return [name for name in chosen if name in kata.built_in or names_code(name)]
 
     def _test(self, template: ScenarioTemplate, encoding: str, strategies: Sequence[str]) -> Any:
         tags = (
@@ -94,12 +104,21 @@ class FeatureFile(pytest.Module):
         return test
 
 
-def _strategies_for(template: ScenarioTemplate) -> Sequence[str]:
+def scenario_of(item: pytest.Item) -> tuple[ScenarioTemplate, Kata] | None:
+    """The scenario behind a test and its kata, if it is one that tests a strategy."""
+    if isinstance(item, pytest.Function) and isinstance(item.parent, FeatureFile):
+        template, kata = item.parent.scenarios[item.originalname]
+        if kata:
+            return template, kata
+    return None
+
+
+def _kata_of(template: ScenarioTemplate) -> Kata | None:
     for step in rendered_steps(template):
         for definition in definitions_of(step.name, step.type):
             if strategies := getattr(definition.parser, "strategies", ()):
-                return list(strategies)
-    return ()
+                return Kata(definition.step_func.__module__, strategies)
+    return None
 
 
 def _exemption(strategy: str, tags: set[str]) -> list[pytest.MarkDecorator]:

@@ -16,6 +16,7 @@ WORD_LISTS = "word-lists"
 # Each kata's folder in features/, and its module in steps/.
 KATAS = {"ruzzle": "ladder", "maze": "maze", "bulls": "bulls", "sudoku": "sudoku"}
 
+_STRAY_SUFFIXES = (".feature", ".features", ".txt")
 _TEMPLATES = Path(__file__).parent / "templates"
 
 
@@ -47,6 +48,11 @@ class Exercise(NamedTuple):
             if (folder / MARKER).is_file():
                 return cls(folder, _kata_in(folder / MARKER))
         return None
+
+    def strays(self) -> list[Path]:
+        """Files that look like scenarios, but have the wrong name or place to be run."""
+        found = [*self.folder.glob("*.feature*"), *self.folder.glob("features/**/*.feature?*")]
+        return [path.relative_to(self.folder) for path in found if path.suffix in _STRAY_SUFFIXES]
 
     def reset(self) -> Path | None:
         """Put the bare solution back. Return the copy that was kept, if there was work to keep."""

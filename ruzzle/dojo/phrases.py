@@ -20,7 +20,7 @@ _KINDS: dict[str, tuple[str, Callable[[str], Any]]] = {
     ),
     "int": (r"-?[0-9][0-9,]*", lambda text: int(text.replace(",", ""))),
     "float": (r"[0-9]+(?:\.[0-9]+)?", float),
-    "size": (r"[0-9]+ ?[xX] ?[0-9]+", str),
+    "size": (r"[0-9]+ ?[xX] ?[0-9]+", lambda text: tuple(map(int, text.lower().split("x")))),
 }
 _SLOT = re.compile(r"\{(\w+):?(\w*)\}")
 _SYNTAX = {"[": "(?:", "]": ")?", "(": "(?:", ")": ")", "|": "|"}
@@ -30,7 +30,7 @@ class Phrase(StepParser):
     """A step's wording, such as `[only ]the {words:list} word[s] (is|are) found`.
 
     Square brackets mark what is optional, round ones a choice. `{name}` is text in quotes;
-    `{name:list}`, `{name:int}`, `{name:float}` and `{name:size}` are the other kinds of slot.
+    `{name:list}`, `{name:int}`, `{name:float}` and `{name:size}` (a pair of ints) are the other kinds of slot.
     Curly quotes, extra spaces and a final colon or full stop make no difference.
     """
 
@@ -44,17 +44,20 @@ class Phrase(StepParser):
 
     def is_matching(self, name: str) -> bool:
         """Whether a step is written in this phrase."""
-        return self.parse_arguments(name) is not None
+        return self._match(name) is not None
 
     def parse_arguments(self, name: str) -> dict[str, Any] | None:
         """The values in a step's slots; None in a slot that was left out."""
-        match = self._pattern.fullmatch(" ".join(name.translate(_STRAIGHT).split()).rstrip(":."))
+        match = self._match(name)
         if match is None:
             return None
         return {
             slot: None if text is None else _KINDS[self._kinds[slot]][1](text)
             for slot, text in match.groupdict().items()
         }
+
+    def _match(self, name: str) -> re.Match[str] | None:
+        return self._pattern.fullmatch(" ".join(name.translate(_STRAIGHT).split()).rstrip(":."))
 
 
 def definitions() -> list[StepFunctionContext]:
@@ -83,7 +86,10 @@ def nearest(text: str, kind: str | None = None) -> tuple[str, float]:
     def likeness(definition: StepFunctionContext) -> float:
         example = example_of(definition).partition("\n")[0].partition(" ")[2]
         ratio = SequenceMatcher(None, _without_values(text), _without_values(example)).ratio()
-        return ratio if kind in (None, definition.type) else 0.8 * ratio
+        # A step of another kind, or one that needs a table, is seldom what was meant.
+        ratio *= 1 if kind in (None, definition.type) else 0.8
+        ratio *= 0.8 if "\n" in example_of(definition) else 1
+        return ratio * (0.6 if "''" in _without_values(text) and "'" not in example else 1)
 
     best = max(definitions(), key=likeness)
     return example_of(best), likeness(best)

@@ -10,10 +10,15 @@ import pytest
 from pytest_bdd.parser import Step
 
 from ruzzle.dojo.climber import Climber
-from ruzzle.dojo.collector import FeatureFile, chosen_strategies, strategies_named_by_steps
+from ruzzle.dojo.collector import (
+    FeatureFile,
+    chosen_strategies,
+    scenario_of,
+    strategies_named_by_steps,
+)
 from ruzzle.dojo.phrases import WRONG_SCENARIO
 from ruzzle.errors import RuzzleError
-from ruzzle.own_code import OwnCodeError, check_names_code
+from ruzzle.own_code import OwnCodeError, check_names_code, names_code
 from ruzzle.strategies import BUILT_IN, check_name
 from ruzzle.worker import Worker
 
@@ -61,9 +66,14 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> FeatureFil
     return FeatureFile.from_parent(parent, path=file_path)
 
 
-def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
-    """Climb the ladder before anything else."""
+def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
+    """Climb the ladder before anything else. A user's own code is for one kata: the first."""
     items.sort(key=lambda item: item.path.parent.name != "ladder")
+    katas = {item: found[1].steps for item in items if (found := scenario_of(item))}
+    if katas and any(map(names_code, chosen_strategies(config))):
+        first = next(iter(katas.values()))
+        config.hook.pytest_deselected(items=[item for item in katas if katas[item] != first])
+        items[:] = [item for item in items if katas.get(item, first) == first]
 
 
 def pytest_bdd_step_error(request: pytest.FixtureRequest, step: Step) -> None:
@@ -90,7 +100,10 @@ def pytest_terminal_summary(
     terminalreporter: pytest.TerminalReporter, config: pytest.Config
 ) -> None:
     """In an exercise, point from a screen full of red to the one rung that matters."""
-    if config.getini("kata_solution") and (failed := terminalreporter.stats.get("failed")):
+    failed = [
+        r for r in terminalreporter.stats.get("failed", ()) if r.nodeid.startswith("features")
+    ]
+    if config.getini("kata_solution") and failed:
         terminalreporter.write_line(f"\nStart with the lowest red: {failed[0].nodeid}")
         terminalreporter.write_line("`ruzzle kata next` or `pytest -x` shows that one alone.")
 

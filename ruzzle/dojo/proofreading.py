@@ -18,6 +18,15 @@ Mistake = tuple[int, str]
 """A line number, and what is wrong there."""
 _Node = dict[str, Any]
 
+# How like a keyword, heading or phrase some text must be to count as a slip for it, from 0 to 1.
+_ALIKE, _NEARLY_THE_SAME = 0.7, 0.85
+_PYTESTS_OWN_MARKS = {"@filterwarnings", "@parametrize", "@skipif", "@usefixtures", "@xfail"}
+_TIPS = {
+    r"\s#": "A comment needs a line of its own.",
+    r"\bnot\b|n't ": "Every Then is exact: leave out a word that should not be found.",
+    r"^(?!.*['\"‘“]).*\b(word|containing|grid) \w": "Words and tiles go in quotes.",
+}
+
 
 def mistakes_of_form(text: str) -> list[Mistake]:
     """What is wrong with the file as Gherkin."""
@@ -91,30 +100,35 @@ def _parts(node: _Node, kind: str = "feature") -> Iterator[tuple[str, _Node]]:
 
 def _in_description(node: _Node, lines: list[str], dialect: Any) -> Iterator[Mistake]:
     """Gherkin takes any line that it does not know, before the first step, for description."""
-    keywords = [*dialect.given_keywords, *dialect.when_keywords, *dialect.then_keywords]
-    keywords = [word.strip() for word in [*keywords, *dialect.and_keywords] if word != "* "]
+    givens = [word.strip() for word in dialect.given_keywords if word != "* "]
+    others = [*dialect.when_keywords, *dialect.then_keywords, *dialect.and_keywords]
+    keywords = [*givens, *(word.strip() for word in others if word != "* ")]
     headings = [*dialect.scenario_keywords, *dialect.scenario_outline_keywords]
     headings += [*dialect.background_keywords, *dialect.examples_keywords]
     for text in filter(None, node["description"].split("\n")):
         line = lines.index(text, _line(node)) + 1 if text in lines[_line(node) :] else _line(node)
         text = text.strip()
         first, _, rest = text.partition(" ")
-        meant = get_close_matches(first.capitalize(), keywords, 1, 0.7)
-        heading = get_close_matches(text.partition(":")[0].title(), headings, 1, 0.85)
+        heading = get_close_matches(text.partition(":")[0].title(), headings, 1, _NEARLY_THE_SAME)
+        keyword = get_close_matches(first.capitalize(), keywords, 1, _ALIKE)
+        is_phrase = definitions_of(text) or definitions_of(rest)
+        # Prose may well start with "then" or "and", so those need a step's wording after them.
+        nearly_a_step = keyword and (keyword[0] in givens or nearest(rest)[1] > _ALIKE)
         if heading and ":" in text:
             yield line, f"{excerpt(text)} is not a heading; did you mean `{heading[0]}:`?"
-        elif definitions_of(text) or definitions_of(rest) or (meant and nearest(rest)[1] > 0.7):
-            if first in keywords:
-                yield line, "this step is outside any scenario; is the `Scenario:` line misspelt?"
-            else:
-                cure = f"did you mean `{meant[0]}`?" if meant else f"start it with `{keywords[0]}`"
-                yield line, f"{excerpt(text)} would be skipped, since it has no keyword; {cure}"
+        elif first in keywords and (is_phrase or nearly_a_step):
+            yield line, "this step is outside any scenario; is the `Scenario:` line misspelt?"
+        elif is_phrase or (nearly_a_step and (first.capitalize() in givens or "'" in rest)):
+            cure = f"did you mean `{keyword[0]}`?" if keyword else f"start it with `{givens[0]}`"
+            yield line, f"{excerpt(text)} would be skipped, since it has no keyword; {cure}"
 
 
 def _in_tags_and_steps(node: _Node) -> Iterator[Mistake]:
     for tag in node.get("tags", ()):
         if not re.fullmatch(r"@[^\W_][\w.-]*", tag["name"]):
             yield _line(tag), f"the tag {tag['name']} may hold only letters, digits, _ . and -"
+        elif tag["name"] in _PYTESTS_OWN_MARKS:
+            yield _line(tag), f"the tag {tag['name']} means something to pytest; choose another"
     steps = node.get("steps")
     if steps and steps[0]["keywordType"] not in ("Context", "Action", "Outcome"):
         keyword = steps[0]["keyword"].strip()
@@ -139,9 +153,21 @@ def _in_scenario(scenario: _Node, dialect: Any) -> Iterator[Mistake]:
         columns = [cell["value"] for cell in table["tableHeader"]["cells"]]
         if len(set(columns)) < len(columns):
             yield _line(table["tableHeader"]), "two columns have the same name"
+        if not any(map(_placeholders, steps)):
+            yield _line(table), f"no step uses these examples; write <{columns[0]}> where one goes"
         for step in steps:
-            for name in sorted(set(re.findall(r"<(.+?)>", step["text"])) - set(columns)):
+            for name in sorted(_placeholders(step) - set(columns)):
                 yield _line(step), f"the examples have no column for <{name}>"
+    for step in [] if tables else steps:
+        for name in sorted(_placeholders(step)):
+            yield _line(step), f"<{name}> needs an `Examples:` table to fill it in"
+
+
+def _placeholders(step: _Node) -> set[str]:
+    rows = step.get("dataTable", {}).get("rows", ())
+    texts = [step["text"], step.get("docString", {}).get("content", "")]
+    texts += [cell["value"] for row in rows for cell in row["cells"]]
+    return set(re.findall(r"<(\w[\w -]*)>", "\n".join(texts)))
 
 
 def _misfit(step: Step) -> str | None:
@@ -150,11 +176,11 @@ def _misfit(step: Step) -> str | None:
         if others := definitions_of(step.name):
             kind = str(others[0].type).capitalize()
             return f"{excerpt(step.name, 60)} is a {kind} step, but stands as a {step.type.title()}"
-        return (
-            f"unknown step: {step.keyword} {step.name}\n"
-            f"  The nearest is: {nearest(step.name, step.type)[0]}\n"
-            "  `ruzzle kata steps` lists them all."
-        )
+        example = nearest(step.name, step.type)[0].replace("\n", "\n    ")
+        advice = [f"The nearest is: {example}"]
+        advice += [tip for sign, tip in _TIPS.items() if re.search(sign, step.name)]
+        advice += ["`ruzzle kata steps` lists them all."]
+        return "\n  ".join([f"unknown step: {step.keyword} {step.name}", *advice])
     parameters = signature(fitting[-1].step_func).parameters
     for name, given, noun in (
         ("datatable", step.datatable, "table"),

@@ -16,7 +16,9 @@ from ruzzle.words import WordSet
 
 STRATEGIES = available()
 
+_TOO_LONG_TO_GENERATE = 10
 _TIPS = {
+    "unhashable type: '[A-Z]": "To go in a set, a dataclass needs @dataclass(frozen=True).",
     r"'Grid'|a \(row, column\)": "The tiles are in grid.rows, as in grid.rows[row][column].",
     "'WordSet'": "words supports `in`, `len` and `for`; list(words) or set(words) gives you more.",
 }
@@ -39,7 +41,7 @@ class Trial:
             return self._climber.call(_search, grid, seconds)
         except OwnCodeError as error:
             for sign, tip in _TIPS.items():
-                if re.search(sign, str(error)):
+                if re.search(sign, str(error).rpartition("\n")[2]):
                     raise OwnCodeError(f"{error}\n{tip}") from None
             raise
 
@@ -59,15 +61,15 @@ def read_word_list(root: Path, language: str) -> WordSet:
 
 def explain_the_wall(grid: Grid, words: WordSet) -> str:
     """Why a search of this grid may be taking too long, without giving the answer away."""
-    if len(grid.cells) < len(PATHS_ON_4X4) or min(grid.width, grid.height) < 4:
+    if min(grid.width, grid.height) < 4:
         return "So small a grid takes no time to search. Is there a loop that never ends?"
     why = (
         f"A 4x4 grid has {sum(PATHS_ON_4X4):,} paths, because a cell has 5.25 neighbours on "
         "average and each further letter multiplies the choices."
     )
-    if len(grid.cells) > len(PATHS_ON_4X4):
+    if min(grid.width, grid.height) > 4:
         why += f" This {grid.width}x{grid.height} grid has thousands of times as many."
-    if words.longest < 10:
+    if words.longest < _TOO_LONG_TO_GENERATE:
         return f"{why} Look at the words in this scenario: how many of those paths could matter?"
     return (
         f"{why} The longest word has {words.longest} letters, so a limit on length is no help now, "
@@ -75,7 +77,7 @@ def explain_the_wall(grid: Grid, words: WordSet) -> str:
         f"There are only {len(words):,} words. Which of your work could never have found one? "
         "How would you do it with a pencil?\n\n"
         "If your code no longer tries every path, it is only slow: look for work that it repeats "
-        "or could skip. `pytest --rung-limit=300` gives it longer."
+        "or could skip. `--rung-limit=300` gives it longer."
     )
 
 

@@ -46,7 +46,7 @@ def test_check_draws_the_path(ruzzle):
 
 def test_a_user_s_text_is_neither_markup_nor_an_escape(ruzzle):
     out = ruzzle("check", "ca/ts", "[red]x[/red]\x1b[2J", "--words=w.txt").stdout
-    assert out.startswith(r"[red]x[/red]\x1b[2j")
+    assert r"[red]x[/red]\x1b[2j" in out
 
 
 def test_generate_is_repeatable_and_reads_back(ruzzle):

@@ -182,3 +182,41 @@ def test_the_ladder_takes_a_strategy_by_name_or_by_file(tmp_path):
     assert "The only letter is the only word[mine.py]" in mine
     assert "missing:    'a'" in mine
     assert run_pytest(ROOT, one_cell, "--strategy=magic").returncode == 2
+
+
+def test_a_user_s_file_and_the_gallery_stay_out_of_the_other_katas(ruzzle):
+    picked = run_pytest(
+        ROOT, "features", "--strategy=ruzzle.dojo.gallery:Right", "--co", "-q"
+    ).stdout
+    assert "features/ladder" in picked
+    assert "features/maze" not in picked
+    audit = ruzzle("kata", "audit", "maze", cwd=ROOT / "features")
+    assert (audit.returncode, "no word-grid scenario" in audit.stderr) == (2, True)
+
+
+def test_scenarios_that_do_not_run_are_never_counted_as_green(ruzzle, dojo):
+    (dojo / "solution.py").write_text("def solve(grid, words): return []")
+    first = dojo / "features/ladder/01_one_cell.feature"
+    (dojo / "features/mine.feature.txt").write_text(first.read_text())
+    first.write_text(first.read_text().replace("@original", "@skip"))
+    run = ruzzle("kata", "next")
+    assert "1 of 31 green" in run.stdout
+    assert "mine.feature.txt is not run" in run.stderr
+    assert run.stderr.count("tagged @skip") == 2
+
+
+def test_moving_a_global_into_a_helper_module_changes_nothing(dojo):
+    (dojo / "helper.py").write_text("found = []")
+    (dojo / "solution.py").write_text(
+        "from helper import found\n"
+        "def solve(grid, words):\n"
+        "    found.extend(word for word in words if word == 'a')\n"
+        "    return found\n"
+    )
+    assert "3 passed" in run_pytest(dojo, "features/ladder/01_one_cell.feature").stdout
+
+
+def test_a_missing_solution_says_how_to_get_one(ruzzle, dojo):
+    (dojo / "solution.py").unlink()
+    run = ruzzle("kata", "next")
+    assert (run.returncode, "ruzzle kata reset" in run.stderr) == (2, True)

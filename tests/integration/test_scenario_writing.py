@@ -21,6 +21,7 @@ def feature(*lines, heading="Scenario: s"):
 
 GOOD = {
     "windows": ("\ufeff" + feature(GRID, WORDS, THEN).replace("\n", "\r\n")).encode(),
+    "build/deep": feature(GRID, WORDS, THEN),
     "utf16": feature(GRID, WORDS, THEN).encode("utf-16"),
     "pasted": feature(
         "Given a 2×1\xa0grid ‘ab’", "And a word set containing “AB”", THEN + "."
@@ -63,6 +64,11 @@ REFUSED = {
     "no_column": (feature(GRID.replace("ab", "<b>"), THEN, "Examples:", "|a|", "|1|"), 3, "<b>"),
     "unknown": (feature(GRID, "And a wordset with 'a'", THEN), 4, "Given a word set containing"),
     "ignored_table": (feature(GRID, WORDS, "| cd |", THEN), 4, "takes no table"),
+    "lower_unknown": (feature("given a dictionary", GRID, WORDS, THEN), 3, "did you mean `Given`"),
+    "unused_rows": (feature(GRID, WORDS, THEN, "Examples:", "|w|", "|ab|"), 6, "write <w>"),
+    "no_outline": (feature(GRID.replace("ab", "<g>"), WORDS, THEN), 3, "needs an `Examples:`"),
+    "xfail": (feature(GRID, WORDS, THEN, heading="@xfail\nScenario: s"), 2, "choose another"),
+    "find": (feature(GRID, WORDS, "Then I should find 'ab'"), 5, "nearest is: Then the words 'a'"),
     "empty": ("", 1, "no `Feature:`"),
 }
 WRONG = {
@@ -78,7 +84,7 @@ WRONG = {
 def outcome(folder, files):
     Exercise.create(folder)
     (folder / "solution.py").write_text("from ruzzle.dojo.gallery import Right as solve")
-    (folder / "features/mine").mkdir()
+    (folder / "features/mine/build").mkdir(parents=True)
     for name, content in files.items():
         data = content if isinstance(content, bytes) else content.encode()
         (folder / f"features/mine/{name}.feature").write_bytes(data)

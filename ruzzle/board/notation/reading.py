@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from itertools import takewhile
+from operator import not_
 
 from ruzzle.board.bonus import Bonus
 from ruzzle.board.cell import Cell
@@ -68,8 +70,8 @@ def _rows(
     written = [fields(row) for line in lines for row in _at_slashes(line)]
     if not any(written):
         raise RuzzleError("the board is empty")
-    while all(row and not row[0] for row in written):
-        written = [row[1:] for row in written]
+    margin = min(len(list(takewhile(not_, row))) for row in written)
+    written = [row[margin:] for row in written]
 
     shapeless = len(written) == 1 and "/" not in lines[0]
     if shapeless and _are_rows(written[0], size):

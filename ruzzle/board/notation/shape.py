@@ -14,7 +14,9 @@ def rectangle(rows: list[list[Tile]], size: Size | None, on_note: OnNote) -> lis
     widths = [range(len(row) - len(_qu_pairs(row)), len(row) + 1) for row in rows]
     if size:
         if len(rows) != size.height:
-            raise RuzzleError(f"the board has {counted(len(rows), 'row')}, so it is not {size}")
+            raise RuzzleError(
+                f"the board has {counted(len(rows), 'row')}, so it is not {size} (width x height)"
+            )
         width, because = size.width, f"a {size} board needs {size.width}"
     else:
         fitting = Counter(width for possible in widths for width in reversed(possible))

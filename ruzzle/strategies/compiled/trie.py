@@ -63,4 +63,4 @@ def build(words: Sequence[str]) -> Trie:
 
 def code_points(text: str) -> Ints:
     """The text as an array of numbers."""
-    return np.frombuffer(bytearray(text.encode("utf-32-le", "replace")), np.int32)
+    return np.frombuffer(bytearray(text.encode("utf-32-le", "surrogatepass")), np.int32)
