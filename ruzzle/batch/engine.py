@@ -20,7 +20,7 @@ from ruzzle.words import WordSet
 T = TypeVar("T")
 R = TypeVar("R")
 
-_LARGEST_BATCH = 8192
+_LARGEST_BATCH = 4096
 _SMALLEST_BATCH = 256
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ruzzle.batch.frontier import MAX_BOARDS, tally
+from ruzzle.batch.frontier import MAX_BOARDS, Workspace, new_workspace, tally
 from ruzzle.batch.packed import MAX_LETTERS, Packed, pack
 from ruzzle.batch.scanner import HOLE, LONE_Q, MAX_CELLS, QU, UNKNOWN, scan
 from ruzzle.board.size import Size
@@ -39,6 +39,7 @@ class FastScorer:
             if len(letter) == 1 and letter != "'":
                 self._symbol_of[ord(letter)] = symbol
         self._tries: dict[bool, Packed | None] = {}
+        self._idle_workspaces: dict[bool, list[Workspace]] = {True: [], False: []}
         self._lock = threading.Lock()
         # Build and compile now, so that the first real batch runs at full speed.
         self.tally(["."], None)
@@ -54,7 +55,13 @@ class FastScorer:
             chosen = np.flatnonzero(suited & (cells > 0))
             if len(chosen) and (trie := self._trie(with_qu)):
                 neighbours = np.empty(MAX_CELLS, np.uint16 if cells.max() <= 16 else np.uint32)
-                tally(trie, read, chosen, neighbours, words, totals)
+                idle = self._idle_workspaces[with_qu]
+                try:
+                    workspace = idle.pop()
+                except IndexError:
+                    workspace = new_workspace(trie)
+                tally(trie, read, chosen, workspace, neighbours, words, totals)
+                idle.append(workspace)
         return words.tolist(), totals.tolist()
 
     def _trie(self, with_qu: bool) -> Packed | None:

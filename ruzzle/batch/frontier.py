@@ -11,7 +11,7 @@ A set of cells is 32 bits. Each store costs time, so the entries are packed, fro
     fork  the trie node itself, and beside it: used cells (32), cells still to try (32)
 """
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,6 +32,22 @@ MAX_STEPS = 1 << 18
 MAX_BOARDS = (1 << 16) - 1
 
 _ZERO, _ONE, _HALF = U64(0), U64(1), U64(32)
+
+
+class Workspace(NamedTuple):
+    """The lists of one thread. New memory is slow at first touch, so they are used again."""
+
+    paths: Bits
+    forks: Bits
+    hits: Bits32
+    counted_on: NDArray[np.uint16]
+
+
+def new_workspace(trie: Packed) -> Workspace:
+    """Room for any board that stays within MAX_STEPS."""
+    room = MAX_STEPS + 1
+    lists = np.empty(room, U64), np.empty((room, 2), U64), np.empty(room, np.uint32)
+    return Workspace(*lists, np.empty(len(trie.nodes), np.uint16))
 
 
 @inlined
@@ -106,6 +122,7 @@ def tally(
     trie: Packed,
     boards: Boards,
     chosen: NDArray[np.intp],
+    workspace: Workspace,
     neighbours: Masks,
     words: NDArray[np.int64],
     totals: NDArray[np.int64],
@@ -115,9 +132,8 @@ def tally(
     `neighbours` is room to work in. Its type, of 16 bits or of 32, is the most cells on a board.
     """
     nodes, root = trie.nodes, trie.nodes[0]
-    paths, hits = np.empty(MAX_STEPS + 1, U64), np.empty(MAX_STEPS + 1, np.uint32)
-    forks = np.empty((MAX_STEPS + 1, 2), U64)
-    counted_on = np.zeros(len(nodes), np.uint16)
+    paths, forks, hits, counted_on = workspace
+    counted_on[:] = 0
     # For each cell: its letter as a bit, the letters before that, and what it adds to a path.
     letter_bits, earlier = np.zeros(MAX_CELLS, np.uint32), np.zeros(MAX_CELLS, U64)
     cells = np.arange(MAX_CELLS).astype(U64)

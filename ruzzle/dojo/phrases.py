@@ -30,7 +30,7 @@ class Phrase(StepParser):
     """A step's wording, such as `[only ]the {words:list} word[s] (is|are) found`.
 
     Square brackets mark what is optional, round ones a choice. `{name}` is text in quotes;
-    `{name:list}`, `{name:int}`, `{name:float}` and `{name:size}` (a pair of ints) are the other kinds of slot.
+    `{name:list}`, `{name:int}`, `{name:float}` and `{name:size}` (a pair) are the other kinds.
     Curly quotes, extra spaces and a final colon or full stop make no difference.
     """
 
