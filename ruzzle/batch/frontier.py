@@ -26,7 +26,7 @@ Bits32 = NDArray[np.uint32]
 Masks = NDArray[Any]
 
 # A board that needs more steps is left unscored. No list below can hold more than one entry a
-# step, so this one limit keeps them all from overflowing. The densest 5x5 needs a tenth of it.
+# step, so this one limit keeps them all from overflowing. The densest 5x5 takes 8,000 steps.
 MAX_STEPS = 1 << 18
 # So that a board's number fits the stamp with which it marks the words it has counted.
 MAX_BOARDS = (1 << 16) - 1

@@ -1,6 +1,6 @@
 """Read plainly written boards straight into arrays.
 
-Grid.parse takes a hundred times as long as scoring a board. This reads only the form that
+Grid.parse takes far longer than scoring a board. This reads only the form that
 `str(grid)` writes, with or without its slashes, and leaves all else, errors too, to Grid.parse.
 """
 

@@ -78,7 +78,7 @@ def cli() -> None:
 
 def main() -> NoReturn:
     """Run the command line: exit status 0 done, 1 a negative answer, 2 bad input."""
-    # Collecting garbage often, and once more at exit, is a tenth of the time to solve a board.
+    # Collecting garbage often, and once more at exit, would slow a short command for nothing.
     gc.set_threshold(50_000)
     _set_up_streams()
     status = 0

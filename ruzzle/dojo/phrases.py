@@ -86,10 +86,14 @@ def nearest(text: str, kind: str | None = None) -> tuple[str, float]:
     def likeness(definition: StepFunctionContext) -> float:
         example = example_of(definition).partition("\n")[0].partition(" ")[2]
         ratio = SequenceMatcher(None, _without_values(text), _without_values(example)).ratio()
-        # A step of another kind, or one that needs a table, is seldom what was meant.
-        ratio *= 1 if kind in (None, definition.type) else 0.8
-        ratio *= 0.8 if "\n" in example_of(definition) else 1
-        return ratio * (0.6 if "''" in _without_values(text) and "'" not in example else 1)
+        # A step of another kind, or with a table, a file or no values, is seldom what was meant.
+        unlikely = [
+            kind not in (None, definition.type),
+            "\n" in example_of(definition),
+            "file" in example and "file" not in text,
+            "''" in _without_values(text) and "'" not in example,
+        ]
+        return ratio / (1 + sum(unlikely))
 
     best = max(definitions(), key=likeness)
     return example_of(best), likeness(best)

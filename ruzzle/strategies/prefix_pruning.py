@@ -1,6 +1,6 @@
 """Both ideas at once: walk the grid, but leave a path as soon as no word continues it.
 
-Building a tree of every prefix would take a hundred times as long as one search. In a sorted list
+Building a tree of every prefix would take far longer than one search. In a sorted list
 the words with a given prefix stand together, so the tree can grow by bisection, only where the
 walk goes.
 """

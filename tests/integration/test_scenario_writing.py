@@ -68,7 +68,7 @@ REFUSED = {
     "unused_rows": (feature(GRID, WORDS, THEN, "Examples:", "|w|", "|ab|"), 6, "write <w>"),
     "no_outline": (feature(GRID.replace("ab", "<g>"), WORDS, THEN), 3, "needs an `Examples:`"),
     "xfail": (feature(GRID, WORDS, THEN, heading="@xfail\nScenario: s"), 2, "choose another"),
-    "find": (feature(GRID, WORDS, "Then I should find 'ab'"), 5, "nearest is: Then the words 'a'"),
+    "find": (feature(GRID, WORDS, "Then I should find 'ab'"), 5, "Then the words 'a'"),
     "empty": ("", 1, "no `Feature:`"),
 }
 WRONG = {
