@@ -4,8 +4,8 @@ import { PaintLesson } from "./maze/paint.js";
 import { PredictLesson } from "./maze/predict.js";
 import { WalkLesson } from "./maze/walk.js";
 import { WatchLesson, withChalk, withoutChalk } from "./maze/watch.js";
-import { find } from "./shared/dom.js";
-import { Form, remember } from "./shared/form.js";
+import { find } from "./common/dom.js";
+import { Form, remember } from "./common/form.js";
 
 const form = new Form(find("#mazes"), useMaze);
 const links = [...find("#lessons").children];

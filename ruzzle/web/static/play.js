@@ -1,10 +1,10 @@
 // Play: the page keeps the clock and the list of words; the server judges each one.
 
-import { Board } from "./shared/board.js";
-import { among, same } from "./shared/cells.js";
-import { counted, find, number, say } from "./shared/dom.js";
-import { Form, remember } from "./shared/form.js";
-import { WordList } from "./shared/words.js";
+import { Board } from "./common/board.js";
+import { among, same } from "./common/cells.js";
+import { counted, find, number, say } from "./common/dom.js";
+import { Form, remember } from "./common/form.js";
+import { WordList } from "./common/words.js";
 
 const HURRY_SECONDS = 10;
 

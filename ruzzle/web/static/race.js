@@ -1,9 +1,9 @@
 // Race: replay three recorded searches, a step of each at a time.
 
-import { Board } from "./shared/board.js";
-import { counted, find, number, prefersStillness, say } from "./shared/dom.js";
-import { Form, remember } from "./shared/form.js";
-import { Player } from "./shared/player.js";
+import { Board } from "./common/board.js";
+import { counted, find, number, prefersStillness, say } from "./common/dom.js";
+import { Form, remember } from "./common/form.js";
+import { Player } from "./common/player.js";
 
 const LATEST_WORDS = 6;
 const PLACES = ["First", "Second", "Third"];

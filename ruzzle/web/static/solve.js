@@ -1,10 +1,10 @@
 // Solve: the words follow the board as it is typed.
 
-import { Board } from "./shared/board.js";
-import { same } from "./shared/cells.js";
-import { counted, find } from "./shared/dom.js";
-import { Form, query, remember } from "./shared/form.js";
-import { WordList } from "./shared/words.js";
+import { Board } from "./common/board.js";
+import { same } from "./common/cells.js";
+import { counted, find } from "./common/dom.js";
+import { Form, query, remember } from "./common/form.js";
+import { WordList } from "./common/words.js";
 
 const TYPING_PAUSE_MS = 600;
 const BONUSES = find("#tiles").dataset.bonuses.split(" ");

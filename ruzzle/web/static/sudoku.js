@@ -1,8 +1,8 @@
 // Sudoku: the 81 inputs and the text field are two views of the givens.
 
-import { ARROWS, moved } from "./shared/cells.js";
-import { counted, find, say } from "./shared/dom.js";
-import { Form, remember } from "./shared/form.js";
+import { ARROWS, moved } from "./common/cells.js";
+import { counted, find, say } from "./common/dom.js";
+import { Form, remember } from "./common/form.js";
 
 const BLANK = /^[\s.0_*x]?$/i;
 

@@ -1,7 +1,7 @@
 // A maze, with a chalk line on it.
 
-import { Cells, named, same } from "../shared/cells.js";
-import { element } from "../shared/dom.js";
+import { Cells, named, same } from "../common/cells.js";
+import { element } from "../common/dom.js";
 
 const DIRECTIONS = { "0,1": "right", "1,0": "down", "0,-1": "left", "-1,0": "up" };
 

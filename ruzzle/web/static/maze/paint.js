@@ -1,8 +1,8 @@
 // Lesson 5: flood fill. A colour is a small letter, and a capital is a grey that is still unpainted.
 
-import { Cells, named } from "../shared/cells.js";
-import { button, counted, find, say } from "../shared/dom.js";
-import { Form } from "../shared/form.js";
+import { Cells, named } from "../common/cells.js";
+import { button, counted, find, say } from "../common/dom.js";
+import { Form } from "../common/form.js";
 
 export class PaintLesson {
   #form;

@@ -1,7 +1,7 @@
 // Lesson 2: say what the robot will do, then see whether its recorded steps agree.
 
-import { among, named, same } from "../shared/cells.js";
-import { button, find, say } from "../shared/dom.js";
+import { among, named, same } from "../common/cells.js";
+import { button, find, say } from "../common/dom.js";
 import { Floor, chalkAfter, direction } from "./floor.js";
 
 export class PredictLesson {

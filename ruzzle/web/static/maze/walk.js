@@ -1,7 +1,7 @@
 // Lesson 1: walk the maze. The server judges each step.
 
-import { ARROWS, moved } from "../shared/cells.js";
-import { button, counted, find, say } from "../shared/dom.js";
+import { ARROWS, moved } from "../common/cells.js";
+import { button, counted, find, say } from "../common/dom.js";
 import { Floor, direction } from "./floor.js";
 
 const REFUSALS = {

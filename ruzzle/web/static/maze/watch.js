@@ -1,8 +1,8 @@
 // Lessons 3 and 4: watch the robot beside its call stack, with chalk and without.
 
-import { named, same } from "../shared/cells.js";
-import { counted, element, find, say } from "../shared/dom.js";
-import { Player } from "../shared/player.js";
+import { named, same } from "../common/cells.js";
+import { counted, element, find, say } from "../common/dom.js";
+import { Player } from "../common/player.js";
 import { Floor, chalkAfter, direction } from "./floor.js";
 
 /** A recording has a length, and `after(taken)`: the stack, the chalk and a comment by then. */
