@@ -7,6 +7,7 @@ import re
 import signal
 import threading
 from _thread import interrupt_main
+from time import sleep
 from typing import NamedTuple, NoReturn
 
 from ruzzle.compare.bench import BENCH
@@ -82,6 +83,8 @@ def _profiled_run(strategy: str, seconds: float) -> Profile:
     profiler, outcome, detail = cProfile.Profile(), Outcome.FINISHED, ""
     try:
         timer.start()
+        # From Python 3.12 the profiler hears every thread, so let the others come to rest.
+        sleep(0.02)
         with profiler:
             set(BENCH.prepare(BENCH.words).search(BENCH.grid))
         timer.cancel()

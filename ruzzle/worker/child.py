@@ -7,8 +7,8 @@ import threading
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from time import sleep
-from typing import NoReturn
+from queue import SimpleQueue
+from typing import IO, Any, NoReturn
 
 import psutil
 
@@ -21,11 +21,12 @@ _Reply = Callable[[str, object], None]
 def serve() -> None:
     """Answer the parent's requests until it goes away."""
     # The pipes move aside, so that print() and input() in the user's code cannot touch them.
-    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    pipe, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.breakpointhook = _no_debugger
-    _die_with_parent()
+    requests: SimpleQueue[Any] = SimpleQueue()
+    threading.Thread(target=_listen, args=(pipe, requests), daemon=True).start()
     lock = threading.Lock()
 
     def reply(kind: str, value: object) -> None:
@@ -38,10 +39,7 @@ def serve() -> None:
                 _leave()
 
     while True:
-        try:
-            function, arguments, seconds = pickle.load(requests)
-        except EOFError:
-            _leave()
+        function, arguments, seconds = requests.get()
         alarm = threading.Timer(min(seconds, threading.TIMEOUT_MAX), _report_place, [reply])
         alarm.daemon = True
         alarm.start()
@@ -75,13 +73,13 @@ def _leave() -> NoReturn:
     os._exit(1)
 
 
-def _die_with_parent() -> None:
-    """Even a parent that is killed outright must leave no endless loop behind."""
-    parent = os.getppid()
-
-    def watch() -> None:
-        while os.getppid() == parent:
-            sleep(0.2)
-        _leave()
-
-    threading.Thread(target=watch, daemon=True).start()
+def _listen(pipe: IO[bytes], requests: SimpleQueue[Any]) -> None:
+    """The pipe closes even if the parent is killed outright, so no endless loop is left behind."""
+    try:
+        while True:
+            requests.put(pickle.load(pipe))
+    except EOFError:
+        pass
+    except Exception:
+        traceback.print_exc()
+    _leave()
