@@ -5,8 +5,12 @@ import marshal
 import os
 import re
 import signal
+import sys
 import threading
 from _thread import interrupt_main
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from time import sleep
 from typing import NamedTuple, NoReturn
 
@@ -17,6 +21,9 @@ from ruzzle.compare.run import Outcome
 from ruzzle.own_code import explained
 
 _NOT_THE_STRATEGYS = (__file__, threading.__file__)
+_LONGEST_ALARM = 1e6
+# For the worker's own threads to come to rest.
+_SETTLING_SECONDS = 0.02
 
 
 class Function(NamedTuple):
@@ -75,23 +82,37 @@ class _TimeIsUp(BaseException):
 def _profiled_run(strategy: str, seconds: float) -> Profile:
     """Runs in the strategy's process. Killing that would lose the profile, so interrupt it."""
 
-    def stop(*_signal: object) -> NoReturn:
-        raise _TimeIsUp
-
-    signal.signal(signal.SIGTERM, stop)
-    timer = threading.Timer(min(seconds, threading.TIMEOUT_MAX), interrupt_main, [signal.SIGTERM])
     profiler, outcome, detail = cProfile.Profile(), Outcome.FINISHED, ""
     try:
-        timer.start()
-        # From Python 3.12 the profiler hears every thread, so let the others come to rest.
-        sleep(0.02)
-        with profiler:
+        with _interrupted_after(min(seconds, _LONGEST_ALARM)), profiler:
             set(BENCH.prepare(BENCH.words).search(BENCH.grid))
-        timer.cancel()
     except _TimeIsUp:
         outcome = Outcome.CUT_SHORT
     except (Exception, SystemExit) as error:
-        timer.cancel()
         outcome, detail = Outcome.CRASHED, str(explained(error))
     profiler.create_stats()
     return Profile(strategy, outcome, detail, marshal.dumps(profiler.stats))
+
+
+@contextmanager
+def _interrupted_after(seconds: float) -> Iterator[None]:
+    """From Python 3.12 any other busy thread garbles a profile, so use one only on Windows."""
+
+    def stop(*_signal: object) -> NoReturn:
+        raise _TimeIsUp
+
+    sleep(_SETTLING_SECONDS)
+    cancel: Callable[[], object]
+    if sys.platform == "win32":
+        signal.signal(signal.SIGTERM, stop)
+        timer = threading.Timer(seconds, interrupt_main, [signal.SIGTERM])
+        timer.start()
+        cancel = timer.cancel
+    else:
+        signal.signal(signal.SIGALRM, stop)
+        signal.setitimer(signal.ITIMER_REAL, seconds)
+        cancel = partial(signal.setitimer, signal.ITIMER_REAL, 0)
+    try:
+        yield
+    finally:
+        cancel()
