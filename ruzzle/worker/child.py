@@ -67,6 +67,8 @@ def _no_debugger() -> NoReturn:
 
 def _leave() -> NoReturn:
     """The parent has gone, so nobody else will end the processes that the code started."""
+    # An endless loop in the main thread would hold up each of the many reads that this takes.
+    sys.setswitchinterval(1e-6)
     for process in psutil.Process().children(recursive=True):
         with suppress(psutil.Error):
             process.kill()

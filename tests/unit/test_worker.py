@@ -56,3 +56,16 @@ def test_a_child_process_does_not_outlive_a_crash():
         with pytest.raises(OwnCodeError, match="exit status 3"):
             worker.call(os._exit, 3, deadline=Deadline(30))
         assert ends(child)
+
+
+def test_an_endless_loop_does_not_outlive_a_parent_that_is_killed():
+    script = """
+from ruzzle.deadline import Deadline
+from ruzzle.worker import Worker
+loop = "import os\\nprint(os.getpid())\\nwhile True: pass"
+Worker().call(exec, loop, {}, deadline=Deadline(None))
+"""
+    with subprocess.Popen([sys.executable, "-c", script], stderr=subprocess.PIPE) as parent:
+        looping = psutil.Process(int(parent.stderr.readline()))
+        parent.kill()
+    assert ends(looping)
