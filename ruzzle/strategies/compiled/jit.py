@@ -1,9 +1,11 @@
 """How functions are compiled."""
 
 from collections.abc import Callable
+from pickle import UnpicklingError
 from typing import Any, TypeVar, cast
 
 from numba import njit
+from numba.core.caching import FunctionCache
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -14,12 +16,25 @@ def compiled(function: F) -> F:
     It runs without Python's global lock, so threads can run it side by side.
     """
     try:
-        return cast(F, njit(cache=True, nogil=True)(function))
+        dispatcher = njit(cache=True, nogil=True)(function)
+        dispatcher._cache = _MendingCache(function)
     except RuntimeError:
         # Neither the package's folder nor the user's cache can be written: compile on every run.
-        return cast(F, njit(nogil=True)(function))
+        dispatcher = njit(nogil=True)(function)
+    return cast(F, dispatcher)
 
 
 def inlined(function: F) -> F:
     """Compile a function into each of its callers, so that giving it a name costs nothing."""
     return cast(F, njit(inline="always")(function))
+
+
+class _MendingCache(FunctionCache):  # type: ignore[misc]
+    """Numba's own cache fails on every run once a power cut has left one of its files short."""
+
+    def load_overload(self, *arguments: object) -> object:
+        try:
+            return super().load_overload(*arguments)
+        except (EOFError, UnpicklingError):
+            self.flush()
+            return None
