@@ -44,13 +44,15 @@ def bulls_setting() -> BullsSetting:
     return BullsSetting()
 
 
-@given(f"{_CODES}[,] without repeats", "codes of 4 digits from '123456' without repeats")
+@given(
+    f"{_CODES}[,] without repeats", "codes of 4 digits from '123456' without repeats", sets="codes"
+)
 def codes_without_repeats(bulls_setting: BullsSetting, length: int, digits: str) -> None:
     """No code uses a digit twice. The example is the game of a scenario that names none."""
     bulls_setting.game = Game(length, digits)
 
 
-@given(f"{_CODES}[,] with repeats", "codes of 4 digits from '123456' with repeats")
+@given(f"{_CODES}[,] with repeats", "codes of 4 digits from '123456' with repeats", sets="codes")
 def codes_with_repeats(bulls_setting: BullsSetting, length: int, digits: str) -> None:
     """A code may use a digit more than once."""
     bulls_setting.game = Game(length, digits, repeats=True)

@@ -8,19 +8,19 @@ from ruzzle.dojo.stepkit import given, picture, red, then, wrong_scenario
 from steps.ladder import Setting, Table
 
 
-@given("{name} rules", "'boggle' rules")
+@given("{name} rules", "'boggle' rules", sets="rules")
 def some_rules(setting: Setting, name: str) -> None:
     """Ruzzle's by default."""
     setting.game["rules"] = name
 
 
-@given("the {name} strategy", "the 'word-search' strategy")
+@given("the {name} strategy", "the 'word-search' strategy", sets="strategy")
 def a_strategy(setting: Setting, name: str) -> None:
     """Prefix pruning by default."""
     setting.game["strategy"] = name
 
 
-@given("the board {text}", "the board 'T:TL R / (qu) .'")
+@given("the board {text}", "the board 'T:TL R / (qu) .'", sets="grid")
 def a_board(setting: Setting, text: str) -> None:
     """A grid of any size, written as `ruzzle solve` takes it."""
     setting.grid = Grid.parse(text, language=setting.language)

@@ -73,8 +73,12 @@ def setting(request: pytest.FixtureRequest) -> Setting:
     return Setting(request.path.parent)
 
 
-@given("a[n] {size:size} grid[ {tiles}]", "a 2x2 grid 'ab/cd'")
-@given("a[n] {size:size} grid of these tiles", "a 2x2 grid of these tiles\n| Qu | I |\n| T  | . |")
+@given("a[n] {size:size} grid[ {tiles}]", "a 2x2 grid 'ab/cd'", sets="grid")
+@given(
+    "a[n] {size:size} grid of these tiles",
+    "a 2x2 grid of these tiles\n| Qu | I |\n| T  | . |",
+    sets="grid",
+)
 def a_grid(
     setting: Setting,
     size: tuple[int, int],
@@ -133,7 +137,7 @@ def the_bundled_words(setting: Setting, pytestconfig: pytest.Config) -> None:
     setting.add(read_word_list(pytestconfig.rootpath, setting.language))
 
 
-@given("the language {code}", "the language 'es'")
+@given("the language {code}", "the language 'es'", sets="language")
 def a_language(setting: Setting, code: str) -> None:
     """How accents fold: English by default."""
     if setting.grid is not None or setting.words is not None:
@@ -141,7 +145,7 @@ def a_language(setting: Setting, code: str) -> None:
     setting.language = WordSet(language=code).language
 
 
-@given("a time limit of {seconds:float} second[s]", "a time limit of 20 seconds")
+@given("a time limit of {seconds:float} second[s]", "a time limit of 20 seconds", sets="time limit")
 def a_time_limit(setting: Setting, seconds: float) -> None:
     """For each search, in place of the usual 3 seconds."""
     if not seconds:

@@ -53,20 +53,24 @@ def maze_setting() -> MazeSetting:
     return MazeSetting()
 
 
-@given("the maze {rows}", "the maze 'S./#G'")
-@given("this maze", 'this maze\n"""\nS.\n#G\n"""')
+@given("the maze {rows}", "the maze 'S./#G'", sets="maze")
+@given("this maze", 'this maze\n"""\nS.\n#G\n"""', sets="maze")
 def a_maze(maze_setting: MazeSetting, rows: str = "", docstring: str = "") -> None:
     """# is a wall and . is floor. In quotes, put / between the rows."""
     maze_setting.maze = Maze.parse(_text(rows, docstring))
 
 
-@given("a maze that is a corridor of {cells:int} cells", "a maze that is a corridor of 1100 cells")
+@given(
+    "a maze that is a corridor of {cells:int} cells",
+    "a maze that is a corridor of 1100 cells",
+    sets="maze",
+)
 def a_corridor(maze_setting: MazeSetting, cells: int) -> None:
     """One row, with so many cells between S and G."""
     maze_setting.maze = Maze.parse(f"S{'.' * cells}G")
 
 
-@given("a {size:size} maze from the seed {seed:int}", "a 31x15 maze from the seed 7")
+@given("a {size:size} maze from the seed {seed:int}", "a 31x15 maze from the seed 7", sets="maze")
 def a_generated_maze(maze_setting: MazeSetting, size: tuple[int, int], seed: int) -> None:
     """As `ruzzle maze generate` makes it."""
     maze_setting.maze = generate(*size, seed=seed)
@@ -107,8 +111,8 @@ def the_fewest_steps(maze_setting: MazeSetting, climber: Climber, steps: int) ->
     _expect(_steps(steps), right, lambda: _length(_path(maze, climber, name)), maze)
 
 
-@given("the picture {rows}", "the picture 'aab/bab'")
-@given("this picture", 'this picture\n"""\naab\nbab\n"""')
+@given("the picture {rows}", "the picture 'aab/bab'", sets="picture")
+@given("this picture", 'this picture\n"""\naab\nbab\n"""', sets="picture")
 def a_picture(maze_setting: MazeSetting, rows: str = "", docstring: str = "") -> None:
     """Each character is a colour. In quotes, put / between the rows."""
     maze_setting.picture, maze_setting.click = Picture.parse(_text(rows, docstring)), None

@@ -43,8 +43,8 @@ def sudokus() -> list[Puzzle]:
     return []
 
 
-@given("the sudoku {cells}", f"the sudoku '{_PUZZLE}'")
-@given("this sudoku", f"this sudoku{_in_lines(_PUZZLE)}")
+@given("the sudoku {cells}", f"the sudoku '{_PUZZLE}'", sets="sudoku")
+@given("this sudoku", f"this sudoku{_in_lines(_PUZZLE)}", sets="sudoku")
 def a_sudoku(sudokus: list[Puzzle], cells: str = "", docstring: str = "") -> None:
     """81 cells, with a dot for a blank. You may draw lines between the boxes."""
     if cells and docstring:
@@ -52,7 +52,7 @@ def a_sudoku(sudokus: list[Puzzle], cells: str = "", docstring: str = "") -> Non
     sudokus.append(Puzzle.parse(cells or docstring))
 
 
-@given("an empty sudoku", "an empty sudoku")
+@given("an empty sudoku", "an empty sudoku", sets="sudoku")
 def an_empty_sudoku(sudokus: list[Puzzle]) -> None:
     """81 blanks."""
     sudokus.append(Puzzle("." * 81))

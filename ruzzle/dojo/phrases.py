@@ -34,9 +34,11 @@ class Phrase(StepParser):
     Curly quotes, extra spaces and a final colon or full stop make no difference.
     """
 
-    def __init__(self, wording: str, example: str, strategies: Sequence[str] = ()) -> None:
+    def __init__(
+        self, wording: str, example: str, strategies: Sequence[str] = (), sets: str = ""
+    ) -> None:
         super().__init__(wording)
-        self.example, self.strategies = example, strategies
+        self.example, self.strategies, self.sets = example, strategies, sets
         self._kinds = dict(_SLOT.findall(wording))
         self._pattern = re.compile(re.sub(rf"{_SLOT.pattern}|.", _as_regex, wording))
         if not self.is_matching(example.partition("\n")[0]):

@@ -59,8 +59,10 @@ def mistakes_of_form(text: str) -> list[Mistake]:
 
 
 def mistakes_of_wording(scenario: ScenarioTemplate) -> list[Mistake]:
-    """The scenario's steps that no definition fits."""
-    return sorted({(s.line_number, m) for s in rendered_steps(scenario) if (m := _misfit(s))})
+    """The scenario's steps that no definition fits, or that undo an earlier one."""
+    steps = rendered_steps(scenario)
+    misfits = {(step.line_number, m) for step in steps if (m := _misfit(step))}
+    return sorted(misfits | set(_replacements(steps, scenario.line_number)))
 
 
 def rendered_steps(scenario: ScenarioTemplate) -> list[Step]:
@@ -191,3 +193,17 @@ def _misfit(step: Step) -> str | None:
         if given is None and name in parameters and parameters[name].default is Parameter.empty:
             return f"this step needs a {noun} below it"
     return None
+
+
+def _replacements(steps: list[Step], scenario_line: int) -> Iterator[Mistake]:
+    """Givens that replace what no Then has used. A scenario may replace its Background's."""
+    unused: dict[str, int] = {}
+    for step in steps:
+        if step.type == "then":
+            unused.clear()
+        for definition in definitions_of(step.name, step.type)[-1:]:
+            if what := getattr(definition.parser, "sets", ""):
+                earlier, line = unused.get(what), step.line_number
+                if earlier and not earlier < scenario_line < line:
+                    yield line, f"this replaces the {what} on line {earlier} before a Then uses it"
+                unused[what] = line

@@ -31,9 +31,12 @@ __all__ = [
 F = TypeVar("F", bound=Callable[..., Any])
 
 
-def given(wording: str, example: str) -> Callable[[F], F]:
-    """Define a Given. See Phrase for the wording; `ruzzle kata steps` lists the example."""
-    return _define("given", Phrase(wording, example))
+def given(wording: str, example: str, *, sets: str = "") -> Callable[[F], F]:
+    """Define a Given. See Phrase for the wording; `ruzzle kata steps` lists the example.
+
+    `sets` names what the step replaces, such as "grid". Setting it twice before a Then is refused.
+    """
+    return _define("given", Phrase(wording, example, sets=sets))
 
 
 def when(wording: str, example: str) -> Callable[[F], F]:

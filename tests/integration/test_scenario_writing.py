@@ -13,6 +13,7 @@ GRID, WORDS, THEN = (
     "And a word set containing 'ab'",
     "Then the 'ab' word is found",
 )
+LIMIT = "Given a time limit of 5 seconds"
 
 
 def feature(*lines, heading="Scenario: s"):
@@ -22,6 +23,10 @@ def feature(*lines, heading="Scenario: s"):
 GOOD = {
     "windows": ("\ufeff" + feature(GRID, WORDS, THEN).replace("\n", "\r\n")).encode(),
     "build/deep": feature(GRID, WORDS, THEN),
+    "another_grid": feature("Given a 1x1 grid 'a'", WORDS, "Then no word is found", GRID, THEN),
+    "over_background": feature(
+        "Given a 1x1 grid 'a'", "Scenario: s", GRID, WORDS, THEN, heading="Background:"
+    ),
     "utf16": feature(GRID, WORDS, THEN).encode("utf-16"),
     "pasted": feature(
         "Given a 2×1\xa0grid ‘ab’", "And a word set containing “AB”", THEN + "."
@@ -58,6 +63,13 @@ REFUSED = {
     "no_steps": (feature(), 2, "no steps"),
     "no_then": (feature(GRID, WORDS), 2, "no Then"),
     "unchecked": (feature(GRID, WORDS, THEN, GRID), 6, "nothing checks it"),
+    "two_grids": (feature("Given a 1x1 grid:", "| a |", WORDS, GRID, THEN), 6, "grid on line 3"),
+    "two_limits": (feature(LIMIT, GRID, WORDS, LIMIT, THEN), 6, "time limit on line 3"),
+    "two_in_background": (
+        feature(GRID, GRID, "Scenario: s", "Given an empty word set", THEN, heading="Background:"),
+        4,
+        "grid on line 3",
+    ),
     "and_then": (feature(GRID, THEN.replace("Then", "And"), THEN), 4, "is a Then step"),
     "no_examples": (feature(GRID, WORDS, THEN, heading="Scenario Outline: s"), 2, "no `Examples:`"),
     "no_rows": (feature(GRID, WORDS, THEN, "Examples:", "| a |"), 6, "no rows"),
