@@ -41,6 +41,15 @@ def name_of(path: FilePath) -> str:
 
 
 @contextmanager
+def naming(path: FilePath, on_note: OnNote = warn) -> Iterator[OnNote]:
+    """Put the file's name before any error raised within, and before notes sent to the result."""
+    try:
+        yield lambda note: on_note(f"{name_of(path)}: {note}")
+    except RuzzleError as error:
+        raise RuzzleError(f"{name_of(path)}: {error}") from None
+
+
+@contextmanager
 def opened(path: FilePath) -> Iterator[BinaryIO]:
     """Open a file, or standard input for `-`. What goes wrong is raised as a RuzzleError."""
     try:
@@ -87,17 +96,13 @@ def read_text(
     with opened(path) as file:
         too_big = file.seekable() and file is not sys.stdin.buffer and _size(file) > limit
         data = b"" if too_big else file.read(limit + 1)
-    try:
+    with naming(path, on_note) as note:
         if too_big or len(data) > limit:
             raise RuzzleError(f"larger than the limit of {limit // MB} MB")
         if data.startswith(GZIP):
             data = _gunzip(data, limit)
-        encoding = detect_encoding(
-            data, encoding, language, lambda note: on_note(f"{name_of(path)}: {note}")
-        )
+        encoding = detect_encoding(data, encoding, language, note)
         return Text(_decode(data, encoding), encoding)
-    except RuzzleError as error:
-        raise RuzzleError(f"{name_of(path)}: {error}") from None
 
 
 def detect_encoding(data: bytes, named: str | None, language: Language, on_note: OnNote) -> str:

@@ -12,7 +12,7 @@ from typing import BinaryIO, cast
 
 from ruzzle.board.notation.reading import MOST_CHARACTERS
 from ruzzle.errors import OnNote, RuzzleError
-from ruzzle.files import GZIP, SAMPLE, FilePath, detect_encoding, name_of, opened
+from ruzzle.files import GZIP, SAMPLE, FilePath, detect_encoding, name_of, naming, opened
 from ruzzle.languages import Language
 
 _PADDING = ' \t\r\n,;"\ufeff\x1a\xa0'
@@ -60,18 +60,15 @@ def open_lines(
     path: FilePath, encoding: str | None, language: Language, on_note: OnNote
 ) -> Iterator[Lines]:
     """Open a file of boards, gzipped or not. Its first lines decide the encoding."""
-    name = name_of(path)
     with opened(path) as file:
         data = io.BufferedReader(cast(io.RawIOBase, file), SAMPLE)
-        try:
-            if data.peek().startswith(GZIP):
-                data = io.BufferedReader(cast(io.RawIOBase, gzip.GzipFile(fileobj=data)), SAMPLE)
-            encoding = detect_encoding(
-                data.peek(), encoding, language, lambda note: on_note(f"{name}: {note}")
-            )
-        except RuzzleError as error:
-            raise RuzzleError(f"{name}: {error}") from None
-        except (EOFError, zlib.error):
-            raise RuzzleError(f"{name}: a damaged gzip file") from None
+        with naming(path, on_note) as note:
+            try:
+                if data.peek().startswith(GZIP):
+                    unpacked = cast(io.RawIOBase, gzip.GzipFile(fileobj=data))
+                    data = io.BufferedReader(unpacked, SAMPLE)
+                encoding = detect_encoding(data.peek(), encoding, language, note)
+            except (EOFError, zlib.error):
+                raise RuzzleError("a damaged gzip file") from None
         # A byte that will not decode spoils its own line, which is then reported, and no other.
-        yield Lines(name, file, io.TextIOWrapper(data, encoding, errors="replace"))
+        yield Lines(name_of(path), file, io.TextIOWrapper(data, encoding, errors="replace"))

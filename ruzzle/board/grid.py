@@ -9,7 +9,7 @@ from ruzzle.board.cell import Cell
 from ruzzle.board.cell_set import CellSet
 from ruzzle.board.size import SizeLike, size_of
 from ruzzle.errors import OnNote, RuzzleError, counted, excerpt, unknown, warn
-from ruzzle.files import MB, FilePath, name_of, read_text
+from ruzzle.files import MB, FilePath, naming, read_text
 from ruzzle.languages import language_for
 
 
@@ -75,10 +75,8 @@ class Grid:
     ) -> "Grid":
         """Read a board from a text or CSV file, or from standard input for `-`."""
         text, _ = read_text(path, MB, encoding, language_for(language), on_note)
-        try:
+        with naming(path):
             return cls.parse(text, size=size, language=language, on_note=on_note)
-        except RuzzleError as error:
-            raise RuzzleError(f"{name_of(path)}: {error}") from None
 
     @classmethod
     def random(

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ruzzle.errors import OnNote, RuzzleError
-from ruzzle.files import MB, FilePath, name_of, read_text
+from ruzzle.files import MB, FilePath, name_of, naming, read_text
 from ruzzle.languages import Language
 from ruzzle.words.entries import Skipped, describe, sift
 from ruzzle.words.layouts import read_layout
@@ -32,15 +32,13 @@ def read_word_file(
     name = name_of(path)
     text, encoding = read_text(path, MAX_BYTES, encoding, language, on_note)
     spreadsheet = name.lower().removesuffix(".gz").endswith((".csv", ".tsv"))
-    try:
-        layout = read_layout(text, spreadsheet, lambda note: on_note(f"{name}: {note}"))
+    with naming(path, on_note) as note:
+        layout = read_layout(text, spreadsheet, note)
         words, skipped = sift(layout.entries, language, names)
-    except RuzzleError as error:
-        raise RuzzleError(f"{name}: {error}") from None
     if not words and not skipped:
         raise EmptyListError(f"{name}: no words in it")
     if not words:
         raise RuzzleError(f"{name}: no words in it; {describe(skipped)}")
     if skipped:
-        on_note(f"{name}: {describe(skipped)}")
+        note(describe(skipped))
     return WordFile(name, words, encoding, layout.name, skipped)

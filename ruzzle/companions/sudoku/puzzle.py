@@ -10,7 +10,7 @@ from ruzzle.board import Cell
 from ruzzle.companions.sudoku.notation import puzzles_in
 from ruzzle.companions.sudoku.units import CELLS, KINDS, UNITS_OF
 from ruzzle.errors import OnNote, RuzzleError, excerpt, warn
-from ruzzle.files import MB, FilePath, name_of, read_text
+from ruzzle.files import MB, FilePath, naming, read_text
 
 # A million puzzles with their solutions take 160 MB.
 _FILE_LIMIT = 256 * MB
@@ -102,8 +102,6 @@ def read_puzzles(
     path: FilePath, *, encoding: str | None = None, on_note: OnNote = warn
 ) -> list[Puzzle]:
     """Every puzzle in a file, or in standard input for `-`."""
-    text, name = read_text(path, _FILE_LIMIT, encoding, on_note=on_note).text, name_of(path)
-    try:
-        return parse_puzzles(text, on_note=lambda note: on_note(f"{name}: {note}"))
-    except RuzzleError as error:
-        raise RuzzleError(f"{name}: {error}") from None
+    text = read_text(path, _FILE_LIMIT, encoding, on_note=on_note).text
+    with naming(path, on_note) as note:
+        return parse_puzzles(text, on_note=note)
