@@ -6,7 +6,14 @@ import click
 
 from ruzzle.batch.best import HillClimber
 from ruzzle.board.size import size_of
-from ruzzle.cli.options import Game, game_options, seed_option, threads_option, time_limit_option
+from ruzzle.cli.options import (
+    Game,
+    game_options,
+    seed_option,
+    size_option,
+    threads_option,
+    time_limit_option,
+)
 from ruzzle.cli.output import console, format_option, note, print_json, progress
 from ruzzle.deadline import TIME_LIMIT, Deadline
 from ruzzle.errors import counted
@@ -14,7 +21,7 @@ from ruzzle.reports import grid_data
 
 
 @click.command("best")
-@click.option("--size", default="4x4", metavar="WxH", help="Width x height.")
+@size_option
 @seed_option
 @game_options()
 @time_limit_option(TIME_LIMIT)

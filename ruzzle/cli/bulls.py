@@ -8,7 +8,7 @@ import click
 
 from ruzzle.cli import bulls_play as play
 from ruzzle.cli.bulls_output import print_answer, print_evaluation, print_move, sentence
-from ruzzle.cli.options import seed_option, time_limit_option
+from ruzzle.cli.options import seed_option, strategy_option, time_limit_option
 from ruzzle.cli.output import answer_no, format_option, note, print_json, progress
 from ruzzle.companions import bulls
 from ruzzle.companions.bulls import STRATEGIES, ContradictionError, Game
@@ -22,12 +22,7 @@ _GAME_OPTIONS = [
     click.option("--length", default=Game.length, help="How many digits a code has."),
     click.option("--digits", default=Game.digits, help="The digits, or letters, to choose from."),
     click.option("--repeats", is_flag=True, help="Let a code use a digit more than once."),
-    click.option(
-        "--strategy",
-        default=DEFAULT,
-        metavar="NAME",
-        help=f"How the computer guesses: {', '.join(STRATEGIES)}, FILE.py or MODULE:NAME.",
-    ),
+    strategy_option(STRATEGIES, DEFAULT, "How the computer guesses: "),
 ]
 _order_option = click.option(
     "--order",

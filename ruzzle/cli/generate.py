@@ -7,7 +7,7 @@ import click
 from ruzzle.board import Grid
 from ruzzle.board.dice import LETTER_SETS
 from ruzzle.board.size import size_of
-from ruzzle.cli.options import Game, game_options, seed_option, time_limit_option
+from ruzzle.cli.options import Game, game_options, seed_option, size_option, time_limit_option
 from ruzzle.cli.output import answer_no, console, format_option, note, print_json
 from ruzzle.generator import NoSuchBoardError, first_with, random_boards
 from ruzzle.reports import grid_data
@@ -15,7 +15,7 @@ from ruzzle.words import WordSet
 
 
 @click.command("generate")
-@click.option("--size", default="4x4", metavar="WxH", help="Width x height.")
+@size_option
 @seed_option
 @click.option(
     "--letters",

@@ -8,7 +8,13 @@ import click
 
 from ruzzle.board import Cell
 from ruzzle.cli import maze_drawing as drawing
-from ruzzle.cli.options import FILE, seed_option, time_limit_option
+from ruzzle.cli.options import (
+    FILE,
+    encoding_option,
+    seed_option,
+    strategy_option,
+    time_limit_option,
+)
 from ruzzle.cli.output import (
     Decorator,
     answer_no,
@@ -43,8 +49,7 @@ def _cell_option(flag: str, **more: Any) -> Decorator:
 
 def _file_options(command: Callable[..., Any]) -> Callable[..., Any]:
     file = click.option("--file", type=FILE, metavar="FILE", required=True, help="- for stdin.")
-    encoding = click.option("--encoding", metavar="NAME", help="The file's, if it is misjudged.")
-    return file(encoding(command))
+    return file(encoding_option(command))
 
 
 _start_option = _cell_option("--start", help="In place of the S. Counted from 0.")
@@ -69,12 +74,7 @@ def command() -> None:
 @_file_options
 @_start_option
 @_goal_option
-@click.option(
-    "--strategy",
-    default="backtracking",
-    metavar="NAME",
-    help=f"{', '.join(STRATEGIES)}, FILE.py or MODULE:NAME.",
-)
+@strategy_option(STRATEGIES, "backtracking")
 @time_limit_option(TIME_LIMIT, "Seconds before a strategy of your own is stopped.")
 @_animate_option
 @format_option()

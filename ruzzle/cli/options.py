@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import wraps
 from typing import Any, NamedTuple
 
@@ -139,8 +139,13 @@ def game_options(rules: bool = True) -> Decorator:
 def board_options(command: Callable[..., Any]) -> Callable[..., Any]:
     """`--file` and `--size`, for a command that takes one board."""
     file = click.option("--file", type=FILE, metavar="FILE", help="The board; - for stdin.")
-    size = click.option("--size", metavar="WxH", help="Width x height, if the shape is not plain.")
-    return file(size(command))
+    return file(shape_option(command))
+
+
+def strategy_option(built_in: Iterable[str], default: str, lead: str = "") -> Decorator:
+    """The `--strategy` option, for a command that runs one."""
+    text = f"{lead}{', '.join(built_in)}, FILE.py or MODULE:NAME."
+    return click.option("--strategy", default=default, metavar="NAME", help=text)
 
 
 def time_limit_option(default: float, text: str = "Seconds before the search stops.") -> Decorator:
@@ -156,6 +161,11 @@ def time_limit_option(default: float, text: str = "Seconds before the search sto
     )
 
 
+shape_option = click.option(
+    "--size", metavar="WxH", help="Width x height, if the shape is not plain."
+)
+size_option = click.option("--size", default="4x4", metavar="WxH", help="Width x height.")
+encoding_option = click.option("--encoding", metavar="NAME", help="The file's, if it is misjudged.")
 threads_option = click.option(
     "--threads", type=click.IntRange(1, 1024), help="How many threads; by default, one a core."
 )

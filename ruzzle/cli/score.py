@@ -9,7 +9,7 @@ import click
 from ruzzle.batch.engine import Batch, Engine
 from ruzzle.batch.lines import Lines, open_lines
 from ruzzle.board.size import size_of
-from ruzzle.cli.options import FILE, Game, game_options, threads_option
+from ruzzle.cli.options import FILE, Game, game_options, shape_option, threads_option
 from ruzzle.cli.output import format_option, is_utf8, note, progress
 from ruzzle.errors import RuzzleError, counted
 from ruzzle.files import name_of
@@ -20,7 +20,7 @@ _HEADING = f"{'Words':>7}  {'Points':>9}  Board\n"
 
 @click.command("score")
 @click.option("--file", required=True, type=FILE, metavar="FILE", help="The boards; - for stdin.")
-@click.option("--size", metavar="WxH", help="Width x height, if the shape is not plain.")
+@shape_option
 @game_options()
 @threads_option
 @format_option("plain")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import click
 
-from ruzzle.cli.options import Game, board_options, game_options, time_limit_option
+from ruzzle.cli.options import Game, board_options, game_options, strategy_option, time_limit_option
 from ruzzle.cli.output import console, format_option, note, print_json, print_lines, table
 from ruzzle.deadline import TIME_LIMIT
 from ruzzle.errors import counted
@@ -24,12 +24,7 @@ _ORDERS: dict[str, Callable[[ScoredWord], int | str]] = {
 @click.argument("board", nargs=-1, metavar="[BOARD]")
 @board_options
 @game_options()
-@click.option(
-    "--strategy",
-    default=DEFAULT,
-    metavar="NAME",
-    help=f"{', '.join(BUILT_IN)}, FILE.py or MODULE:NAME.",
-)
+@strategy_option(BUILT_IN, DEFAULT)
 @time_limit_option(TIME_LIMIT)
 @click.option("--top", type=click.IntRange(min=0), help="Show only the first so many words.")
 @click.option("--all", "show_all", is_flag=True, help="Show every word in the table.")

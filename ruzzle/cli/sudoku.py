@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ruzzle.cli.options import FILE, time_limit_option
+from ruzzle.cli.options import FILE, encoding_option, strategy_option, time_limit_option
 from ruzzle.cli.output import answer_no, console, format_option, note, print_json, progress
 from ruzzle.companions.sudoku import (
     STRATEGIES,
@@ -45,13 +45,8 @@ def command() -> None:
 @command.command("solve")
 @click.argument("puzzle", required=False)
 @click.option("--file", type=FILE, metavar="FILE", help="One puzzle or many; - for stdin.")
-@click.option("--encoding", metavar="NAME", help="The file's, if it is misjudged.")
-@click.option(
-    "--strategy",
-    default="backtracking",
-    metavar="NAME",
-    help=f"{', '.join(STRATEGIES)}, FILE.py or MODULE:NAME.",
-)
+@encoding_option
+@strategy_option(STRATEGIES, "backtracking")
 @time_limit_option(TIME_LIMIT, "Seconds for each puzzle.")
 @format_option()
 def solve_command(
