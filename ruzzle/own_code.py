@@ -54,6 +54,12 @@ def load_named(name: str, default: str = "solve") -> Callable[..., Any]:
     return code
 
 
+def beside(name: str, function: str) -> str:
+    """The name of another function in the file or module that a name points to."""
+    source, _ = _parts(name, "")
+    return f"{source}:{function}"
+
+
 def shown(value: object) -> str:
     """A value in a message, shortened if need be."""
     return reprlib.repr(value)

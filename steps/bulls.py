@@ -15,6 +15,7 @@ from ruzzle.companions.bulls import STRATEGIES, Answer, ContradictionError, Game
 from ruzzle.dojo.stepkit import (
     Climber,
     OwnCodeError,
+    beside,
     given,
     load_named,
     red,
@@ -190,8 +191,6 @@ def _difference(puzzle: str, expected: object, found: object) -> str:
 
 def _run(climber: Climber, puzzle: str, function: Callable[..., T], *arguments: object) -> T:
     try:
-        # The first call in a new process imports this module, which is not the learner's time.
-        climber.call(_function, "", loading=True)
         return climber.call(function, *arguments)
     except OwnCodeError as error:
         red(f"    {puzzle}\n\n{error}")
@@ -199,9 +198,7 @@ def _run(climber: Climber, puzzle: str, function: Callable[..., T], *arguments: 
 
 def _load(name: str, function: str) -> Callable[..., Any]:
     """One of the functions in the learner's file or module."""
-    if function == "next_guess" or name.endswith(".py"):
-        return load_named(name, function)
-    return load_named(f"{name.rpartition(':')[0]}:{function}")
+    return load_named(name if function == "next_guess" else beside(name, function), function)
 
 
 def _own_score(name: str, secret: str, guess: str) -> Answer:

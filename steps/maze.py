@@ -13,6 +13,7 @@ from ruzzle.dojo.stepkit import (
     Climber,
     OwnCodeError,
     TooSlowError,
+    beside,
     given,
     load_named,
     red,
@@ -106,7 +107,7 @@ def this_path(maze_setting: MazeSetting, climber: Climber, moves: str) -> None:
 def the_fewest_steps(maze_setting: MazeSetting, climber: Climber, steps: int) -> None:
     """Calls your shortest, in place of solve."""
     maze = maze_setting.the_maze()
-    name = _function(climber, "shortest") if climber.is_own else climber.name
+    name = beside(climber.name, "shortest") if climber.is_own else climber.name
     right = _length(solve(maze, "shortest"))
     _expect(_steps(steps), right, lambda: _length(_path(maze, climber, name)), maze)
 
@@ -181,9 +182,7 @@ def _path(maze: Maze, climber: Climber, name: str = "") -> list[Cell] | None:
 
 def _ask(climber: Climber, function: str, *arguments: object) -> str:
     """What the learner's fill or clicks returns, as text."""
-    # The first call in a new process imports this module, which is not the learner's time.
-    climber.call(_steps, 0, loading=True)
-    fits, answer = climber.call(_answer, _function(climber, function), function, *arguments)
+    fits, answer = climber.call(_answer, beside(climber.name, function), function, *arguments)
     if not fits:
         raise OwnCodeError(f"{function} returned {answer}. Return {_TO_RETURN[function]}.")
     return answer
@@ -196,12 +195,6 @@ def _answer(name: str, function: str, *arguments: object) -> tuple[bool, str]:
     if isinstance(answer, list | tuple) and all(isinstance(row, str) for row in answer):
         return True, "\n".join(answer)
     return False, shown(answer)
-
-
-def _function(climber: Climber, function: str) -> str:
-    """The name of another function in the learner's file or module."""
-    source = climber.name if climber.name.endswith(".py") else climber.name.rpartition(":")[0]
-    return f"{source}:{function}"
 
 
 def _text(rows: str, docstring: str) -> str:

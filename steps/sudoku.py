@@ -12,6 +12,7 @@ from ruzzle.dojo.stepkit import (
     Climber,
     OwnCodeError,
     TooSlowError,
+    beside,
     given,
     load_named,
     red,
@@ -115,8 +116,6 @@ def _expect(expected: str, puzzle: Puzzle, climber: Climber) -> None:
 
 def _ask(climber: Climber, puzzle: Puzzle, function: Callable[[Puzzle, str], T]) -> T:
     try:
-        # The first call in a new process imports this module, which is not the learner's time.
-        climber.call(_in_lines, "", loading=True)
         return climber.call(function, puzzle, climber.name)
     except TooSlowError as error:
         red(f"{_drawn(puzzle=puzzle)}\n\n{error}\n\n{_WHY_SLOW}")
@@ -125,8 +124,7 @@ def _ask(climber: Climber, puzzle: Puzzle, function: Callable[[Puzzle, str], T])
 
 
 def _own_singles(puzzle: Puzzle, name: str) -> Puzzle:
-    source = name if name.endswith(".py") else name.rpartition(":")[0]
-    answer = load_named(f"{source}:singles")(puzzle.rows)
+    answer = load_named(beside(name, "singles"))(puzzle.rows)
     try:
         return Puzzle.from_rows(answer)
     except ValueError as error:

@@ -9,7 +9,7 @@ from pytest_bdd import step
 from ruzzle.dojo.climber import Climber, TooSlowError
 from ruzzle.dojo.phrases import WRONG_SCENARIO, Phrase
 from ruzzle.dojo.trials import STRATEGIES, Trial, explain_the_wall, picture, read_word_list
-from ruzzle.own_code import OwnCodeError, load_named
+from ruzzle.own_code import OwnCodeError, beside, load_named
 
 __all__ = [
     "STRATEGIES",
@@ -17,6 +17,7 @@ __all__ = [
     "OwnCodeError",
     "TooSlowError",
     "Trial",
+    "beside",
     "explain_the_wall",
     "given",
     "load_named",
