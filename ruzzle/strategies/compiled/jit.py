@@ -1,6 +1,7 @@
 """How functions are compiled."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pickle import UnpicklingError
 from typing import Any, TypeVar, cast
 
@@ -15,12 +16,10 @@ def compiled(function: F) -> F:
 
     It runs without Python's global lock, so threads can run it side by side.
     """
-    try:
-        dispatcher = njit(cache=True, nogil=True)(function)
+    dispatcher = njit(nogil=True)(function)
+    # If neither the package's folder nor the user's cache can be written, compile on every run.
+    with suppress(RuntimeError):
         dispatcher._cache = _MendingCache(function)
-    except RuntimeError:
-        # Neither the package's folder nor the user's cache can be written: compile on every run.
-        dispatcher = njit(nogil=True)(function)
     return cast(F, dispatcher)
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ruzzle.board import Grid
+from ruzzle.board import Cell, Grid
 from ruzzle.strategies.compiled.jit import compiled
 from ruzzle.strategies.compiled.trie import NO_WORD, ROOT, Ints, Trie, code_points
 from ruzzle.words.entries import MAX_WORD_LENGTH
@@ -51,8 +51,7 @@ def flatten(grid: Grid) -> Board:
     frame = [""] * stride
     tiles = [*frame, *(tile for row in grid.rows for tile in ("", *row, "")), *frame]
     lengths = np.array([0, *map(len, tiles)])
-    directions = [down * stride + across for down in (-1, 0, 1) for across in (-1, 0, 1)]
-    directions.remove(0)
+    directions = [down * stride + across for down, across in Cell(0, 0).around()]
     return Board(
         code_points("".join(tiles)),
         np.cumsum(lengths, dtype=np.int32),
