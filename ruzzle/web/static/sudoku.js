@@ -1,6 +1,6 @@
 // Sudoku: the 81 inputs and the text field are two views of the givens.
 
-import { ARROWS, moved } from "./common/cells.js";
+import { arrowOf, moved } from "./common/cells.js";
 import { counted, find, say } from "./common/dom.js";
 import { Form, remember } from "./common/form.js";
 
@@ -103,9 +103,10 @@ inputs.forEach((input, place) => {
     paste(input, event.clipboardData.getData("text"));
   });
   input.addEventListener("keydown", (event) => {
+    const step = arrowOf(event);
     if (event.key === "Backspace" || event.key === "Delete") write(input, "");
-    else if (ARROWS[event.key] && !event.altKey && !event.metaKey) {
-      inputAt(moved([Math.floor(place / 9), place % 9], ARROWS[event.key]))?.focus();
+    else if (step) {
+      inputAt(moved([Math.floor(place / 9), place % 9], step))?.focus();
     } else return;
     event.preventDefault();
   });

@@ -3,12 +3,15 @@
 
 import { element } from "./dom.js";
 
-export const ARROWS = {
+const ARROWS = {
   ArrowRight: [0, 1],
   ArrowDown: [1, 0],
   ArrowLeft: [0, -1],
   ArrowUp: [-1, 0],
 };
+
+/** The step that a key asks for, if any. With Alt or Meta, an arrow is the browser's. */
+export const arrowOf = ({ key, altKey, metaKey }) => !altKey && !metaKey && ARROWS[key];
 
 export const same = (one, other) => String(one) === String(other);
 
@@ -31,9 +34,10 @@ export class Cells {
     node.classList.add("cells");
     node.setAttribute("role", onPress ? "group" : "img");
     node.addEventListener("keydown", (event) => {
-      if (!ARROWS[event.key] || event.altKey || event.metaKey) return;
+      const step = arrowOf(event);
+      if (!step) return;
       event.preventDefault();
-      this.onArrow(ARROWS[event.key], cellOf(event.target));
+      this.onArrow(step, cellOf(event.target));
     });
   }
 

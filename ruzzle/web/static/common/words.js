@@ -1,14 +1,9 @@
 // Words with their scores. Choosing one draws its path on the board.
 
+import { arrowOf } from "./cells.js";
 import { element, number } from "./dom.js";
 
 const AT_A_TIME = 120;
-const MOVES = {
-  ArrowRight: "nextElementSibling",
-  ArrowDown: "nextElementSibling",
-  ArrowLeft: "previousElementSibling",
-  ArrowUp: "previousElementSibling",
-};
 
 export class WordList {
   #node;
@@ -21,9 +16,11 @@ export class WordList {
     node.classList.add("words");
     node.setAttribute("role", "group");
     node.addEventListener("keydown", (event) => {
-      if (!MOVES[event.key] || event.altKey || event.metaKey) return;
+      const step = arrowOf(event);
+      if (!step) return;
       event.preventDefault();
-      event.target[MOVES[event.key]]?.focus();
+      const onward = step.includes(1);
+      event.target[onward ? "nextElementSibling" : "previousElementSibling"]?.focus();
     });
   }
 

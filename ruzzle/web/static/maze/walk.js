@@ -1,6 +1,6 @@
 // Lesson 1: walk the maze. The server judges each step.
 
-import { ARROWS, moved } from "../common/cells.js";
+import { arrowOf, moved } from "../common/cells.js";
 import { button, counted, find, say } from "../common/dom.js";
 import { Floor, direction } from "./floor.js";
 
@@ -28,7 +28,7 @@ export class WalkLesson {
     this.#floor.onArrow = onArrow;
     // The arrow keys work from the start, before the maze has been given the focus.
     addEventListener("keydown", (event) => {
-      const step = !event.altKey && !event.metaKey && ARROWS[event.key];
+      const step = arrowOf(event);
       if (!step || section.hidden || !event.target.matches("body, #lessons a")) return;
       event.preventDefault();
       onArrow(step);
