@@ -3,6 +3,8 @@ import sys
 
 import pytest
 
+from tests.exercises import run_pytest
+
 SOLUTION = """
 from collections import Counter
 from functools import cache
@@ -37,13 +39,8 @@ def exercise(ruzzle, tmp_path):
     return tmp_path / "kata"
 
 
-def run_pytest(folder):
-    command = [sys.executable, "-m", "pytest", "-q"]
-    return subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False).stdout
-
-
 def test_the_stub_passes_no_rung(exercise):
-    summary = run_pytest(exercise).splitlines()[-1]
+    summary = run_pytest(exercise, "-q").stdout.splitlines()[-1]
     assert summary.startswith("19 failed in")
 
 
@@ -61,7 +58,7 @@ def test_each_kind_of_slip_is_explained(exercise):
         "def next_guess(codes, clues): return codes[0]\n"
         "def minimax(codes, clues): return 1234\n"
     )
-    report = run_pytest(exercise)
+    report = run_pytest(exercise, "-q").stdout
     assert "score returned None. Is a return missing?" in report
     assert "legal_codes returned [('1', '2')]. Return a list of strings" in report
     assert "expected:   1325\nfound:      1234" in report

@@ -8,6 +8,7 @@ import threading
 import pytest
 
 from ruzzle.dojo.exercise import Exercise
+from tests.exercises import run_pytest
 from tools.oracle import ROOT
 
 RIGHT = """
@@ -32,11 +33,6 @@ def solve(grid, words):
 def dojo(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(ROOT))
     return Exercise.create(tmp_path).folder
-
-
-def run_pytest(folder, *arguments):
-    command = [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", *arguments]
-    return subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=120)
 
 
 def test_the_stub_passes_no_rung(ruzzle, tmp_path):

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import pytest
 
-from ruzzle.dojo.exercise import Exercise
+from tests.exercises import climb
 
 FORK = "S..\n.#.\n.#.\nG##\n"
 SOLUTION = """
@@ -153,24 +153,18 @@ def test_on_a_terminal_the_search_is_animated(arguments, frame):
     assert frame in re.sub(r"\x1b\[H| *\r", "", shown.decode())
 
 
-def climb(folder, solution=None):
-    Exercise.create(folder, "maze")
-    if solution:
-        (folder / "solution.py").write_text(solution)
-    command = [sys.executable, "-m", "pytest", "-q"]
-    return subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False).stdout
-
-
 def test_the_stub_passes_no_rung(tmp_path):
-    assert climb(tmp_path).splitlines()[-1].startswith("20 failed in")
+    assert climb(tmp_path, "maze").splitlines()[-1].startswith("20 failed in")
 
 
 def test_a_right_solution_reaches_the_top(tmp_path):
-    assert climb(tmp_path, SOLUTION).splitlines()[-1].startswith("20 passed in")
+    assert climb(tmp_path, "maze", SOLUTION).splitlines()[-1].startswith("20 passed in")
 
 
 def test_wrong_answers_are_explained_in_the_learners_terms(tmp_path):
-    report = climb(tmp_path, f"{SOLUTION}\nshortest = solve\nfill = clicks = lambda *_: None")
+    report = climb(
+        tmp_path, "maze", f"{SOLUTION}\nshortest = solve\nfill = clicks = lambda *_: None"
+    )
     assert "expected:   3 steps\nfound:      7 steps" in report
     assert "\n\nfill returned None. Return a list of strings" in report
     assert "\n\nclicks returned None. Return a whole number" in report

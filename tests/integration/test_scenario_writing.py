@@ -1,12 +1,11 @@
 """What happens to the feature files that people add. Each group shares one run of pytest."""
 
 import re
-import subprocess
-import sys
 
 import pytest
 
 from ruzzle.dojo.exercise import Exercise
+from tests.exercises import run_pytest
 
 GRID, WORDS, THEN = (
     "Given a 2x1 grid 'ab'",
@@ -100,8 +99,7 @@ def outcome(folder, files):
     for name, content in files.items():
         data = content if isinstance(content, bytes) else content.encode()
         (folder / f"features/mine/{name}.feature").write_bytes(data)
-    command = [sys.executable, "-m", "pytest", "features/mine", "-v", "--strict-markers"]
-    return subprocess.run(command, cwd=folder, capture_output=True, text=True).stdout
+    return run_pytest(folder, "features/mine", "-v", "--strict-markers").stdout
 
 
 @pytest.fixture(scope="module")

@@ -1,11 +1,9 @@
 import json
 import re
-import subprocess
-import sys
 
 import pytest
 
-from ruzzle.dojo.exercise import Exercise
+from tests.exercises import climb
 
 FULL = "567932481891547632243861759615329874729486513384715296976253148158694327432178965"
 EASY = FULL.replace("1", ".")
@@ -149,23 +147,15 @@ def test_own_code_is_stopped_and_then_gets_the_next_puzzle(sudoku, tmp_path):
     assert done.stdout == f"{'.' * 81}\tstalled\n{FULL}\tsolved\n"
 
 
-def climb(folder, solution=None):
-    Exercise.create(folder, "sudoku")
-    if solution:
-        (folder / "solution.py").write_text(solution)
-    command = [sys.executable, "-m", "pytest", "-q"]
-    return subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False).stdout
-
-
 def test_the_stub_passes_no_rung(tmp_path):
-    assert climb(tmp_path).splitlines()[-1].startswith("15 failed in")
+    assert climb(tmp_path, "sudoku").splitlines()[-1].startswith("15 failed in")
 
 
 def test_a_right_solution_reaches_the_top(tmp_path):
-    assert climb(tmp_path, SOLUTION).splitlines()[-1].startswith("15 passed in")
+    assert climb(tmp_path, "sudoku", SOLUTION).splitlines()[-1].startswith("15 passed in")
 
 
 def test_wrong_singles_are_explained_in_the_learners_terms(tmp_path):
-    report = climb(tmp_path, "def singles(grid): return grid if all(grid[1]) else None")
+    report = climb(tmp_path, "sudoku", "def singles(grid): return grid if all(grid[1]) else None")
     assert "grid[0][0] should be 5, but it is blank." in report
     assert re.search(r"singles returned None, .* Is a return missing\?", report)

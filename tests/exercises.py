@@ -1,0 +1,19 @@
+"""Run pytest in a folder, as a learner would."""
+
+import subprocess
+import sys
+
+from ruzzle.dojo.exercise import Exercise
+
+
+def run_pytest(folder, *arguments):
+    command = [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", *arguments]
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=120)
+
+
+def climb(folder, kata, solution=None):
+    """The report on a new exercise, with this solution or else the stub."""
+    Exercise.create(folder, kata)
+    if solution:
+        (folder / "solution.py").write_text(solution)
+    return run_pytest(folder, "-q").stdout
