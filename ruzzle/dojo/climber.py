@@ -46,8 +46,9 @@ class Climber:
         try:
             if not self.is_own or seconds is None:
                 return function(*arguments)
+            self._worker.start()
             # Receiving the function imports its module, which is not the learner's time.
-            self._worker.call(callable, function, deadline=Deadline(None))
+            self._worker.call(callable, function, deadline=Deadline(max(seconds, _LOADING_SECONDS)))
             return self._worker.call(function, *arguments, deadline=Deadline(seconds))
         except OutOfTime as stuck:
             late = f"Still running after {seconds:g} s, so it was stopped."
