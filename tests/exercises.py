@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 from ruzzle.dojo.exercise import Exercise
 
@@ -17,3 +18,8 @@ def climb(folder, kata, solution=None):
     if solution:
         (folder / "solution.py").write_text(solution)
     return run_pytest(folder, "-q").stdout
+
+
+def right_solution(kata):
+    """The text of a solution that reaches the top of a kata's ladder."""
+    return (Path(__file__).parent / f"released/solutions/{kata}_kata.py").read_text()

@@ -1,0 +1,29 @@
+Feature: Every released wording of the sudoku's steps
+
+  Scenario: One cell to fill
+    Given the sudoku '.23456789 456789123 789123456 234567891 567891234 891234567 345678912 678912345 912345678'
+    Then singles fill 1 cell of the sudoku
+    And the sudoku has one solution
+
+  Scenario: A repeated given
+    Given this sudoku:
+      """
+      11.......
+      .........
+      .........
+      .........
+      .........
+      .........
+      .........
+      .........
+      .........
+      """
+    Then the sudoku has no solution
+
+  Scenario: Nothing to fill
+    Given an empty sudoku
+    Then singles fill 0 cells of the sudoku
+
+  Scenario: Many solutions
+    Given an empty sudoku
+    Then the sudoku has several solutions
