@@ -8,8 +8,8 @@ from ruzzle import WordSet
 from ruzzle.batch.best import HillClimber
 from ruzzle.board.size import Size
 from ruzzle.deadline import Deadline, OutOfTime
-from ruzzle.rules import RULES
-from ruzzle.solver import solve
+from ruzzle.game.rules import RULES
+from ruzzle.game.solver import solve
 
 # The boards that are best with ENABLE2K, and the seconds allowed for reaching their totals.
 _GOALS = {Size(3, 3): ("str/eae/dlp", 10), Size(4, 4): ("pers/latg/sine/ters", 120)}

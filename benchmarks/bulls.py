@@ -6,27 +6,22 @@ A move runs on one thread, and is measured in processor time, so a busy machine 
 """
 
 import argparse
-import sys
 from time import process_time
 from typing import NamedTuple
 
-import psutil
-
 from ruzzle.companions.bulls import STRATEGIES, Game, next_guess
 from ruzzle.companions.bulls.game import Clue
-from ruzzle.deadline import Deadline
-from ruzzle.files import MB
-from ruzzle.worker import Worker
+from ruzzle.text.files import MB
+from ruzzle.user_code.runner import Runner
 
 LARGE = Game(6, "123456789", repeats=True)
 
 
 class Run(NamedTuple):
-    """Each move's seconds, how many moves rated only a sample, and the process's peak bytes."""
+    """Each move's seconds, and how many moves rated only a sample."""
 
     seconds: list[float]
     sampled: int
-    peak: int
 
 
 def play(strategy: str, games: int) -> Run:
@@ -40,16 +35,7 @@ def play(strategy: str, games: int) -> Run:
             seconds.append(process_time() - began)
             sampled += move.sampled
             clues.append((move.guess, LARGE.score(secret, move.guess)))
-    return Run(seconds, sampled, _peak_bytes())
-
-
-def _peak_bytes() -> int:
-    if sys.platform == "win32":
-        return psutil.Process().memory_info().peak_wset
-    import resource
-
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak if sys.platform == "darwin" else peak * 1024
+    return Run(seconds, sampled)
 
 
 def main() -> None:
@@ -65,12 +51,12 @@ def main() -> None:
     headings = "Guesses", "Mean move", "Slowest", "Sampled", "Peak"
     print(f"{'Strategy':16}", *(f"{heading:>10}" for heading in headings))
     for strategy in STRATEGIES:
-        with Worker() as worker:
-            seconds, sampled, peak = worker.call(play, strategy, games, deadline=Deadline(None))
+        with Runner() as runner:
+            seconds, sampled = runner.call(play, strategy, games, seconds=None)
         moves = len(seconds)
         print(
             f"{strategy:16} {moves / games:10.2f} {sum(seconds) / moves:8.2f} s",
-            f"{max(seconds):8.2f} s {sampled / moves:10.0%} {peak / MB:7.0f} MB",
+            f"{max(seconds):8.2f} s {sampled / moves:10.0%} {runner.peak_memory / MB:7.0f} MB",
         )
 
 

@@ -13,8 +13,8 @@ from string import ascii_lowercase
 from time import perf_counter
 
 from ruzzle import BatchScorer, Grid, WordSet
-from ruzzle.rules import RULES
-from ruzzle.strategies import load
+from ruzzle.game.rules import RULES
+from ruzzle.strategies import built_in
 from ruzzle.words.word_set import bundled_path
 
 Totals = Callable[[Sequence[str]], list[int]]
@@ -48,7 +48,7 @@ def peer(path: str, words: WordSet) -> tuple[str, Totals, int]:
     try:
         import cpp_boggle
     except ImportError:
-        rules, strategy = RULES["boggle"], load("prefix-pruning")(words)
+        rules, strategy = RULES["boggle"], built_in("prefix-pruning")(words)
 
         def total(board: str) -> int:
             found = strategy.search(rules.as_played(Grid.parse(board), "en"))

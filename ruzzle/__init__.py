@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 
 from ruzzle.board import Bonus, Cell, CellSet, Grid
 from ruzzle.errors import RuzzleError, RuzzleWarning
-from ruzzle.referee import Verdict, check
-from ruzzle.rules import Rules
-from ruzzle.scoring import ScoredWord
-from ruzzle.solver import Result, solve
+from ruzzle.game.checking import Verdict, check
+from ruzzle.game.rules import Rules
+from ruzzle.game.scoring import ScoredWord
+from ruzzle.game.solver import Result, solve
 from ruzzle.words import WordSet
 
 if TYPE_CHECKING:

@@ -21,6 +21,7 @@ class Deadline:
     def __init__(self, seconds: float | None) -> None:
         if seconds is not None and not seconds > 0:
             raise RuzzleError(f"the time limit must be more than 0 seconds, not {seconds:g}")
+        self.seconds = seconds
         self._end = inf if seconds is None else monotonic() + seconds
 
     @property

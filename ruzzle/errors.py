@@ -25,7 +25,7 @@ def unknown(kind: str, name: object, choices: Iterable[str]) -> RuzzleError:
 
 
 def excerpt(text: str, length: int = 40) -> str:
-    """Quote the start of a user's text in a message, with control characters made harmless."""
+    """Quote the start of a user's text in a message, with control characters escaped."""
     return repr(text if len(text) <= length else text[:length] + "...")
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import msgpack  # type: ignore
 from spylls.hunspell import Dictionary  # type: ignore
 
-from ruzzle.languages import LANGUAGES, Language
+from ruzzle.text.languages import LANGUAGES, Language
 from tools.pinned_packages import FetchError, Pin, unpack_deb, unpack_wheel
 
 LISTS = Path(__file__).resolve().parents[1] / "ruzzle" / "words" / "lists"

@@ -16,7 +16,7 @@ from ruzzle.board import Grid
 from ruzzle.board.size import Size
 from ruzzle.deadline import Deadline, OutOfTime
 from ruzzle.errors import OnNote, RuzzleError
-from ruzzle.rules import Rules
+from ruzzle.game.rules import Rules
 from ruzzle.words import WordSet
 
 _POOLS = (1, 4, 16, 32, 64, 128, 256)

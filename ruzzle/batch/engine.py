@@ -12,9 +12,9 @@ from ruzzle.board import Grid
 from ruzzle.board.size import Size
 from ruzzle.deadline import TIME_LIMIT, Deadline, OutOfTime
 from ruzzle.errors import OnNote, RuzzleError
-from ruzzle.rules import Rules
-from ruzzle.solver import Scoresheet
-from ruzzle.strategies import DEFAULT, GET_NUMBA, Strategy, load
+from ruzzle.game.rules import Rules
+from ruzzle.game.solver import Scoresheet
+from ruzzle.strategies import DEFAULT, GET_NUMBA, Strategy, built_in
 from ruzzle.words import WordSet
 
 T = TypeVar("T")
@@ -115,7 +115,7 @@ class Engine:
 
     @cached_property
     def _strategy(self) -> Strategy:
-        return load("compiled" if self._fast else DEFAULT)(self._words)
+        return built_in("compiled" if self._fast else DEFAULT)(self._words)
 
     def _note(self, note: str) -> None:
         """Say each kind of thing once, however many boards it is true of."""

@@ -9,9 +9,9 @@ from ruzzle.batch.frontier import MAX_BOARDS, Workspace, new_workspace, tally
 from ruzzle.batch.packed import MAX_LETTERS, Packed, pack
 from ruzzle.batch.scanner import HOLE, LONE_Q, MAX_CELLS, QU, UNKNOWN, scan
 from ruzzle.board.size import Size
-from ruzzle.languages import language_for
-from ruzzle.rules import Rules
+from ruzzle.game.rules import Rules
 from ruzzle.strategies.compiled.trie import code_points
+from ruzzle.text.languages import language_for
 from ruzzle.words import WordSet
 
 UNSCORED = -1

@@ -12,8 +12,16 @@ from typing import BinaryIO, cast
 
 from ruzzle.board.notation.reading import MOST_CHARACTERS
 from ruzzle.errors import OnNote, RuzzleError
-from ruzzle.files import GZIP, SAMPLE, FilePath, detect_encoding, name_of, naming, opened
-from ruzzle.languages import Language
+from ruzzle.text.files import (
+    GZIP,
+    SAMPLE,
+    FilePath,
+    detect_encoding,
+    errors_prefixed_with,
+    name_of,
+    opened,
+)
+from ruzzle.text.languages import Language
 
 _PADDING = ' \t\r\n,;"\ufeff\x1a\xa0'
 
@@ -62,7 +70,7 @@ def open_lines(
     """Open a file of boards, gzipped or not. Its first lines decide the encoding."""
     with opened(path) as file:
         data = io.BufferedReader(cast(io.RawIOBase, file), SAMPLE)
-        with naming(path, on_note) as note:
+        with errors_prefixed_with(path, on_note) as note:
             try:
                 if data.peek().startswith(GZIP):
                     unpacked = cast(io.RawIOBase, gzip.GzipFile(fileobj=data))

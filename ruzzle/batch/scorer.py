@@ -9,7 +9,7 @@ from ruzzle.batch.engine import Engine
 from ruzzle.board import Grid
 from ruzzle.board.size import SizeLike, size_of
 from ruzzle.errors import RuzzleError, warn
-from ruzzle.rules import Rules, rules_for
+from ruzzle.game.rules import Rules, rules_for
 from ruzzle.words import WordSet
 
 

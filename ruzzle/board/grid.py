@@ -9,8 +9,8 @@ from ruzzle.board.cell import Cell
 from ruzzle.board.cell_set import CellSet
 from ruzzle.board.size import SizeLike, size_of
 from ruzzle.errors import OnNote, RuzzleError, counted, excerpt, unknown, warn
-from ruzzle.files import MB, FilePath, naming, read_text
-from ruzzle.languages import language_for
+from ruzzle.text.files import MB, FilePath, errors_prefixed_with, read_text
+from ruzzle.text.languages import language_for
 
 
 class Grid:
@@ -75,7 +75,7 @@ class Grid:
     ) -> "Grid":
         """Read a board from a text or CSV file, or from standard input for `-`."""
         text, _ = read_text(path, MB, encoding, language_for(language), on_note)
-        with naming(path):
+        with errors_prefixed_with(path):
             return cls.parse(text, size=size, language=language, on_note=on_note)
 
     @classmethod

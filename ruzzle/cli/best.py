@@ -7,7 +7,7 @@ import click
 from ruzzle.batch.best import HillClimber
 from ruzzle.board.size import size_of
 from ruzzle.cli.options import (
-    Game,
+    GameOptions,
     game_options,
     seed_option,
     size_option,
@@ -17,7 +17,7 @@ from ruzzle.cli.options import (
 from ruzzle.cli.output import console, format_option, note, print_json, progress
 from ruzzle.deadline import TIME_LIMIT, Deadline
 from ruzzle.errors import counted
-from ruzzle.reports import grid_data
+from ruzzle.game.json_data import grid_data
 
 
 @click.command("best")
@@ -30,7 +30,7 @@ from ruzzle.reports import grid_data
 def command(
     size: str,
     seed: int | None,
-    game: Game,
+    game: GameOptions,
     time_limit: float,
     threads: int | None,
     output_format: str,

@@ -3,20 +3,20 @@
 import click
 
 from ruzzle.board import Grid
-from ruzzle.cli.options import Game, board_options, game_options, time_limit_option
+from ruzzle.cli.options import GameOptions, board_options, game_options, time_limit_option
 from ruzzle.cli.output import (
     answer_no,
     console,
+    escape_controls,
     format_option,
-    harmless,
     note,
     print_json,
     print_lines,
 )
 from ruzzle.deadline import TIME_LIMIT
 from ruzzle.errors import RuzzleError, counted
-from ruzzle.referee import Verdict, check
-from ruzzle.reports import verdict_data
+from ruzzle.game.checking import Verdict, check
+from ruzzle.game.json_data import verdict_data
 
 
 @click.command("check")
@@ -29,7 +29,7 @@ def command(
     arguments: tuple[str, ...],
     file: str | None,
     size: str | None,
-    game: Game,
+    game: GameOptions,
     time_limit: float,
     output_format: str,
 ) -> None:
@@ -56,7 +56,8 @@ def command(
         print_json([verdict_data(verdict) for verdict in verdicts])
     elif output_format == "plain":
         print_lines(
-            f"{harmless(v.word)}\t{v.score}\t{'valid' if v.valid else v.reason}" for v in verdicts
+            f"{escape_controls(v.word)}\t{v.score}\t{'valid' if v.valid else v.reason}"
+            for v in verdicts
         )
     else:
         _print_verdicts(rules.as_played(grid, game.language), verdicts)
@@ -73,7 +74,7 @@ def _print_verdicts(grid: Grid, verdicts: list[Verdict]) -> None:
     if not any(verdicts) and max(grid.width, grid.height) <= LARGEST_BOARD_SHOWN:
         print_board(screen, grid)
     for verdict in verdicts:
-        word = harmless(verdict.word)
+        word = escape_controls(verdict.word)
         if verdict.path:
             points = counted(verdict.score, "point")
             screen.print(f"{word}: {points}, from {directions(verdict.path)}", style="bold")

@@ -7,10 +7,16 @@ import click
 from ruzzle.board import Grid
 from ruzzle.board.dice import LETTER_SETS
 from ruzzle.board.size import size_of
-from ruzzle.cli.options import Game, game_options, seed_option, size_option, time_limit_option
+from ruzzle.cli.options import (
+    GameOptions,
+    game_options,
+    seed_option,
+    size_option,
+    time_limit_option,
+)
 from ruzzle.cli.output import answer_no, console, format_option, note, print_json
-from ruzzle.generator import NoSuchBoardError, first_with, random_boards
-from ruzzle.reports import grid_data
+from ruzzle.game.json_data import grid_data
+from ruzzle.game.rolling import NoSuchBoardError, first_with, random_boards
 from ruzzle.words import WordSet
 
 
@@ -36,7 +42,7 @@ def command(
     letters: str | None,
     min_words: int,
     count: int,
-    game: Game,
+    game: GameOptions,
     time_limit: float,
     output_format: str,
 ) -> None:

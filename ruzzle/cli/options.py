@@ -11,15 +11,15 @@ import click
 from ruzzle.board import Grid
 from ruzzle.cli.output import Decorator, note
 from ruzzle.errors import RuzzleError
-from ruzzle.files import check_encoding
-from ruzzle.languages import LANGUAGES
-from ruzzle.rules import RULES, Rules, rules_for
+from ruzzle.game.rules import RULES, Rules, rules_for
+from ruzzle.text.files import check_encoding
+from ruzzle.text.languages import LANGUAGES
 from ruzzle.words import WordSet
 
 _FILE_NAME = re.compile(r".*\w\.(txt|csv|tsv|json|board|gz)", re.IGNORECASE)
 
 
-class Game(NamedTuple):
+class GameOptions(NamedTuple):
     """The language, word lists and rules that the user chose."""
 
     language: str
@@ -122,7 +122,9 @@ def game_options(rules: bool = True) -> Decorator:
     def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
         @wraps(command)
         def with_game(**options: Any) -> Any:
-            game = Game(**{name: options.pop(name) for name in Game._fields if name in options})
+            game = GameOptions(
+                **{name: options.pop(name) for name in GameOptions._fields if name in options}
+            )
             if game.encoding is not None:
                 check_encoding(game.encoding)
             return command(game=game, **options)

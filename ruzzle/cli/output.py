@@ -31,14 +31,14 @@ def format_option(default: str = "table") -> Decorator:
     )
 
 
-def harmless(text: str) -> str:
+def escape_controls(text: str) -> str:
     """Text from a user, with any control characters spelt out so that a terminal ignores them."""
     return text.translate(_CONTROLS)
 
 
 def note(message: str) -> None:
     """Tell the user something that is not the result."""
-    print(harmless(message), file=sys.stderr, flush=True)
+    print(escape_controls(message), file=sys.stderr, flush=True)
 
 
 def print_lines(lines: Iterable[str]) -> None:

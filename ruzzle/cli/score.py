@@ -9,11 +9,11 @@ import click
 from ruzzle.batch.engine import Batch, Engine
 from ruzzle.batch.lines import Lines, open_lines
 from ruzzle.board.size import size_of
-from ruzzle.cli.options import FILE, Game, game_options, shape_option, threads_option
+from ruzzle.cli.options import FILE, GameOptions, game_options, shape_option, threads_option
 from ruzzle.cli.output import format_option, is_utf8, note, progress
 from ruzzle.errors import RuzzleError, counted
-from ruzzle.files import name_of
-from ruzzle.languages import language_for
+from ruzzle.text.files import name_of
+from ruzzle.text.languages import language_for
 
 _HEADING = f"{'Words':>7}  {'Points':>9}  Board\n"
 
@@ -25,7 +25,7 @@ _HEADING = f"{'Words':>7}  {'Points':>9}  Board\n"
 @threads_option
 @format_option("plain")
 def command(
-    file: str, size: str | None, game: Game, threads: int | None, output_format: str
+    file: str, size: str | None, game: GameOptions, threads: int | None, output_format: str
 ) -> None:
     """Total many boards, one a line: board, words and points, in the order given.
 

@@ -4,14 +4,21 @@ from collections.abc import Callable
 
 import click
 
-from ruzzle.cli.options import Game, board_options, game_options, strategy_option, time_limit_option
+from ruzzle.cli.options import (
+    GameOptions,
+    board_options,
+    game_options,
+    strategy_option,
+    time_limit_option,
+)
 from ruzzle.cli.output import console, format_option, note, print_json, print_lines, table
 from ruzzle.deadline import TIME_LIMIT
 from ruzzle.errors import counted
-from ruzzle.reports import result_data
-from ruzzle.scoring import ScoredWord
-from ruzzle.solver import Result, solve
-from ruzzle.strategies import BUILT_IN, DEFAULT, check_name
+from ruzzle.game.json_data import result_data
+from ruzzle.game.scoring import ScoredWord
+from ruzzle.game.solver import Result, solve
+from ruzzle.strategies import BUILT_IN, DEFAULT
+from ruzzle.user_code.strategies import check_strategy
 
 _ORDERS: dict[str, Callable[[ScoredWord], int | str]] = {
     "score": lambda found: -found.score,
@@ -34,7 +41,7 @@ def command(
     board: tuple[str, ...],
     file: str | None,
     size: str | None,
-    game: Game,
+    game: GameOptions,
     strategy: str,
     time_limit: float,
     top: int | None,
@@ -53,7 +60,7 @@ def command(
       ruzzle solve "T:TL R S N / O H:TW E I / C I N V / E A D E" --top 5
       ruzzle solve --file board.txt --rules boggle --exclude my-words.txt
     """
-    check_name(strategy)
+    check_strategy(strategy)
     grid = game.board(" ".join(board) if board else None, file, size)
     result = solve(grid, game.words(), rules=game.rules, strategy=strategy, time_limit=time_limit)
     shown = sorted(result.words, key=_ORDERS[sort])[:top]

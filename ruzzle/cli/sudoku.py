@@ -17,9 +17,9 @@ from ruzzle.companions.sudoku import (
     solve,
     solve_with_own_code,
 )
-from ruzzle.deadline import TIME_LIMIT, Deadline, OutOfTime
+from ruzzle.deadline import TIME_LIMIT
 from ruzzle.errors import RuzzleError, counted
-from ruzzle.own_code import check_names_code
+from ruzzle.user_code.names import check_names_code
 
 if TYPE_CHECKING:
     from rich.text import Text
@@ -111,15 +111,14 @@ def _results(puzzles: list[Puzzle], strategy: str, time_limit: float) -> Iterato
         yield from (solve(puzzle, strategy, time_limit=time_limit) for puzzle in puzzles)
         return
 
-    from ruzzle.worker import Worker
+    from ruzzle.user_code.failures import TimeLimitError
+    from ruzzle.user_code.runner import Runner
 
-    with Worker() as worker:
+    with Runner() as runner:
         for number, puzzle in enumerate(puzzles, 1):
-            worker.start()
             try:
-                deadline = Deadline(time_limit)
-                yield worker.call(solve_with_own_code, puzzle, strategy, deadline=deadline)
-            except OutOfTime:
+                yield runner.call(solve_with_own_code, puzzle, strategy, seconds=time_limit)
+            except TimeLimitError:
                 yield Result(puzzle, "stalled", puzzle, complete=False)
             except RuzzleError as error:
                 raise RuzzleError(f"puzzle {number}: {error}") from None

@@ -5,7 +5,7 @@ from threading import Thread
 
 import click
 
-from ruzzle.cli.options import Game, game_options, time_limit_option
+from ruzzle.cli.options import GameOptions, game_options, time_limit_option
 from ruzzle.cli.output import note
 from ruzzle.web.game import SEARCH_SECONDS, Setup
 from ruzzle.web.server import Server
@@ -18,7 +18,7 @@ from ruzzle.web.server import Server
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 @game_options()
 @time_limit_option(SEARCH_SECONDS, "Seconds before any one search stops.")
-def command(port: int, no_browser: bool, game: Game, time_limit: float) -> None:
+def command(port: int, no_browser: bool, game: GameOptions, time_limit: float) -> None:
     """Watch the searches, and play, in your browser.
 
     The pages are served on 127.0.0.1, to this machine alone, until Ctrl-C. They open with the

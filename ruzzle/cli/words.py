@@ -4,11 +4,11 @@ from typing import Any
 
 import click
 
-from ruzzle.cli.options import FILE, Game, game_options
-from ruzzle.cli.output import console, format_option, harmless, note, print_json, print_lines
+from ruzzle.cli.options import FILE, GameOptions, game_options
+from ruzzle.cli.output import console, escape_controls, format_option, note, print_json, print_lines
 from ruzzle.errors import counted
-from ruzzle.files import create
-from ruzzle.languages import language_for
+from ruzzle.text.files import create
+from ruzzle.text.languages import language_for
 from ruzzle.words import WordSet
 from ruzzle.words.reading import read_word_file
 
@@ -18,7 +18,9 @@ from ruzzle.words.reading import read_word_file
 @game_options(rules=False)
 @click.option("--output", type=FILE, metavar="FILE", help="Write the words to this new file.")
 @format_option()
-def command(files: tuple[str, ...], game: Game, output: str | None, output_format: str) -> None:
+def command(
+    files: tuple[str, ...], game: GameOptions, output: str | None, output_format: str
+) -> None:
     """Show what is read from word lists, and merge or subtract them.
 
     With no FILE, the bundled list. `--format plain` prints the words themselves.
@@ -64,10 +66,10 @@ def _print_accounts(accounts: list[dict[str, Any]], words: list[str], bundled: b
     if bundled:
         screen.print("The bundled list", style="bold")
     for account in accounts:
-        screen.print(harmless(account["file"]), style="bold")
+        screen.print(escape_controls(account["file"]), style="bold")
         screen.print(f"  words     {account['words']:,} ({counted(account['repeats'], 'repeat')})")
         screen.print(f"  encoding  {account['encoding']}")
-        screen.print(f"  layout    {harmless(account['layout'])}")
+        screen.print(f"  layout    {escape_controls(account['layout'])}")
         for reason, count in account["skipped"].items():
             screen.print(f"  skipped   {count:,} {reason}")
     sample = words if len(words) <= 8 else [*words[:4], "...", *words[-3:]]

@@ -5,11 +5,12 @@ from math import floor
 from typing import NamedTuple
 
 from ruzzle.compare.answer import Answer, right_answer
-from ruzzle.compare.contestant import Contestant
+from ruzzle.compare.measuring import Measurer
 from ruzzle.compare.problem import Limits, Problem
 from ruzzle.compare.run import Outcome, Run, Timing
 from ruzzle.deadline import Deadline
-from ruzzle.strategies import BUILT_IN, available, check_name
+from ruzzle.strategies import BUILT_IN, available
+from ruzzle.user_code.strategies import check_strategy
 
 OnProgress = Callable[[float, str], None]
 """Told the share of the work that is done, and what comes next."""
@@ -88,7 +89,7 @@ class Comparison(NamedTuple):
     @property
     def moments(self) -> list[float]:
         """When to look in on the race: at each power of ten, and when the last run ended."""
-        end = max(run.middling_lap.seconds for run in self.runs)
+        end = max(run.median_measurement.seconds for run in self.runs)
         return [*(10.0**power for power in range(-3, 9) if 10.0**power < end * 0.99), end]
 
     def run_of(self, strategy: str) -> Run | None:
@@ -99,7 +100,7 @@ class Comparison(NamedTuple):
 def line_up(named: Sequence[str]) -> list[str]:
     """Who runs: those named, and the built-in strategies too unless one of them is named."""
     for name in named:
-        check_name(name)
+        check_strategy(name)
     beside = [] if any(name in BUILT_IN for name in named) else available()
     return list(dict.fromkeys([*beside, *named]))
 
@@ -124,10 +125,10 @@ def compare(
 
     # The user's own go first, so that one that cannot be loaded is refused before the long wait.
     for turn, name in enumerate(sorted(strategies, key=BUILT_IN.__contains__), 1):
-        with Contestant(name, limits) as contestant:
+        with Measurer(name, limits) as measurer:
             for done, (problem, answer, runs) in enumerate(comparisons, turn * len(problems)):
                 on_progress(done * share, name)
-                runs.append(contestant.measure(problem, answer, counting))
+                runs.append(measurer.measure(problem, answer, counting))
                 if runs[-1].outcome in (Outcome.CUT_SHORT, Outcome.OUT_OF_MEMORY):
                     break
     for comparison in comparisons:

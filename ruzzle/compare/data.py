@@ -6,7 +6,7 @@ from ruzzle.compare.comparison import Comparison
 from ruzzle.compare.profiling import Profile
 from ruzzle.compare.run import Outcome, Run
 from ruzzle.compare.sweeps import Sweep
-from ruzzle.files import MB
+from ruzzle.text.files import MB
 
 Data = dict[str, Any]
 

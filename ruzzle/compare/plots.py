@@ -13,8 +13,8 @@ from ruzzle.compare.comparison import Comparison
 from ruzzle.compare.findings import formula, setting, sweep_setting
 from ruzzle.compare.run import Run, Timing
 from ruzzle.compare.sweeps import Sweep
-from ruzzle.files import MB
 from ruzzle.strategies import BUILT_IN
+from ruzzle.text.files import MB
 
 # Okabe and Ito's colours, which the colour-blind can tell apart.
 _COLOURS = ("#D55E00", "#0072B2", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from ruzzle.board import Grid
 from ruzzle.board.size import Size
-from ruzzle.generator import random_boards
-from ruzzle.rules import Rules
-from ruzzle.solver import in_play
+from ruzzle.game.rolling import random_boards
+from ruzzle.game.rules import Rules
+from ruzzle.game.solver import in_play
+from ruzzle.user_code.worker.parent import MEMORY_LIMIT
 from ruzzle.words import WordSet
-from ruzzle.worker import MEMORY_LIMIT
 
 _DENSEST_4X4 = "pers/latg/sine/ters"
 

@@ -4,24 +4,18 @@ import cProfile
 import marshal
 import os
 import re
-import signal
-import sys
 import threading
-from _thread import interrupt_main
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import partial
 from time import sleep
-from typing import NamedTuple, NoReturn
+from typing import NamedTuple
 
-from ruzzle.compare.bench import BENCH
-from ruzzle.compare.contestant import STOPPED, Contestant
+from ruzzle.compare.in_worker import PREPARED
+from ruzzle.compare.measuring import Measurer
 from ruzzle.compare.problem import Limits, Problem
-from ruzzle.compare.run import Outcome
-from ruzzle.own_code import explained
+from ruzzle.compare.run import Outcome, detail_of
+from ruzzle.user_code import alarm
+from ruzzle.user_code.failures import UserCodeError, explained
 
-_NOT_THE_STRATEGYS = (__file__, threading.__file__)
-_LONGEST_ALARM = 1e6
+_NOT_THE_STRATEGYS = (__file__, alarm.__file__, threading.__file__)
 # For the worker's own threads to come to rest.
 _SETTLING_SECONDS = 0.02
 
@@ -58,14 +52,14 @@ class Profile(NamedTuple):
 
 def profile(strategy: str, problem: Problem, limits: Limits) -> Profile:
     """Prepare and search once under the profiler. A run that is cut short is profiled so far."""
-    with Contestant(strategy, limits) as contestant:
+    with Measurer(strategy, limits) as measurer:
         try:
-            contestant.get_ready(problem)
-            return contestant.worker.call(
-                _profiled_run, strategy, limits.seconds, deadline=contestant.deadline()
+            measurer.get_ready(problem)
+            return measurer.runner.call(
+                _profiled_run, strategy, limits.seconds, seconds=measurer.seconds_to_kill()
             )
-        except STOPPED as error:
-            return Profile(strategy, Outcome.of(error), str(error), b"")
+        except UserCodeError as error:
+            return Profile(strategy, Outcome.of(error), detail_of(error), b"")
 
 
 def _name_and_place(file: str, line: int, name: str) -> tuple[str, str]:
@@ -75,44 +69,16 @@ def _name_and_place(file: str, line: int, name: str) -> tuple[str, str]:
     return re.sub(r"<built-in method (?:builtins\.)?(.+)>", r"\1", name), "built in"
 
 
-class _TimeIsUp(BaseException):
-    """Not an Exception, so that it gets past a strategy's own `except Exception`."""
-
-
 def _profiled_run(strategy: str, seconds: float) -> Profile:
     """Runs in the strategy's process. Killing that would lose the profile, so interrupt it."""
-
+    sleep(_SETTLING_SECONDS)
     profiler, outcome, detail = cProfile.Profile(), Outcome.FINISHED, ""
     try:
-        with _interrupted_after(min(seconds, _LONGEST_ALARM)), profiler:
-            set(BENCH.prepare(BENCH.words).search(BENCH.grid))
-    except _TimeIsUp:
+        with alarm.alarm_after(seconds), profiler:
+            set(PREPARED.prepare(PREPARED.words).search(PREPARED.grid))
+    except alarm.Alarm:
         outcome = Outcome.CUT_SHORT
     except (Exception, SystemExit) as error:
         outcome, detail = Outcome.CRASHED, str(explained(error))
     profiler.create_stats()
     return Profile(strategy, outcome, detail, marshal.dumps(profiler.stats))
-
-
-@contextmanager
-def _interrupted_after(seconds: float) -> Iterator[None]:
-    """From Python 3.12 any other busy thread garbles a profile, so use one only on Windows."""
-
-    def stop(*_signal: object) -> NoReturn:
-        raise _TimeIsUp
-
-    sleep(_SETTLING_SECONDS)
-    cancel: Callable[[], object]
-    if sys.platform == "win32":
-        signal.signal(signal.SIGTERM, stop)
-        timer = threading.Timer(seconds, interrupt_main, [signal.SIGTERM])
-        timer.start()
-        cancel = timer.cancel
-    else:
-        signal.signal(signal.SIGALRM, stop)
-        signal.setitimer(signal.ITIMER_REAL, seconds)
-        cancel = partial(signal.setitimer, signal.ITIMER_REAL, 0)
-    try:
-        yield
-    finally:
-        cancel()

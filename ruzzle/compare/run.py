@@ -6,9 +6,8 @@ from statistics import median
 from typing import NamedTuple
 
 from ruzzle.compare.answer import Answer
-from ruzzle.compare.bench import Lap
-from ruzzle.deadline import OutOfTime
-from ruzzle.worker import OutOfMemory
+from ruzzle.compare.in_worker import Measurement
+from ruzzle.user_code.failures import MemoryLimitError, TimeLimitError
 
 
 class Outcome(StrEnum):
@@ -22,9 +21,14 @@ class Outcome(StrEnum):
     @classmethod
     def of(cls, error: Exception) -> "Outcome":
         """The outcome that an error from a worker stands for."""
-        if isinstance(error, OutOfTime):
+        if isinstance(error, TimeLimitError):
             return cls.CUT_SHORT
-        return cls.OUT_OF_MEMORY if isinstance(error, OutOfMemory) else cls.CRASHED
+        return cls.OUT_OF_MEMORY if isinstance(error, MemoryLimitError) else cls.CRASHED
+
+
+def detail_of(error: Exception) -> str:
+    """What to show with an outcome: the line that a strategy was stopped at, or else the error."""
+    return error.place if isinstance(error, TimeLimitError) else str(error)
 
 
 class Timing(NamedTuple):
@@ -47,14 +51,14 @@ class Timing(NamedTuple):
 
 @dataclass
 class Run:
-    """A strategy's result. If it finished, `laps` are the timed runs; if not, the one it began."""
+    """A strategy's result: the timed runs if it finished, or else the one run that it began."""
 
     strategy: str
     answer: Answer
     outcome: Outcome = Outcome.FINISHED
     detail: str = ""
     """The error, or the line at which the strategy was stopped."""
-    laps: list[Lap] = field(default_factory=list)
+    measurements: list[Measurement] = field(default_factory=list)
     answers_given: set[frozenset[str]] = field(default_factory=set)
     """One set of words, unless the strategy changed its mind between runs."""
     steps: int | None = None
@@ -88,22 +92,22 @@ class Run:
     @property
     def prepare(self) -> Timing | None:
         """How long it took to prepare, if it got that far."""
-        return _timing([lap.prepare for lap in self.laps])
+        return _timing([each.prepare for each in self.measurements])
 
     @property
     def search(self) -> Timing | None:
         """How long it searched: to the end, or until it stopped."""
-        return _timing([lap.search for lap in self.laps])
+        return _timing([each.search for each in self.measurements])
 
     @property
-    def middling_lap(self) -> Lap:
+    def median_measurement(self) -> Measurement:
         """The run of median length."""
-        return sorted(self.laps, key=lambda lap: lap.seconds)[len(self.laps) // 2]
+        return sorted(self.measurements, key=lambda each: each.seconds)[len(self.measurements) // 2]
 
     @property
     def found_at(self) -> list[float]:
         """The moment at which each right word came, in that run."""
-        moments, extra = self.middling_lap.found_at, set(self.extra)
+        moments, extra = self.median_measurement.found_at, set(self.extra)
         return sorted(moment for word, moment in moments.items() if word not in extra)
 
 

@@ -11,7 +11,7 @@ from ruzzle.board.size import MAX_SIDE, Size, size_of
 from ruzzle.compare.comparison import Comparison, OnProgress, compare
 from ruzzle.compare.problem import Limits, Problem
 from ruzzle.errors import RuzzleError
-from ruzzle.generator import random_boards
+from ruzzle.game.rolling import random_boards
 from ruzzle.words import WordSet
 
 SMALL_BOARD = Size(3, 2)

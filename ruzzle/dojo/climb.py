@@ -13,7 +13,7 @@ import pytest
 from ruzzle.dojo.collector import scenario_of
 from ruzzle.dojo.phrases import WRONG_SCENARIO, definitions, example_of
 from ruzzle.errors import RuzzleError
-from ruzzle.own_code import explained
+from ruzzle.user_code.failures import explained
 
 
 class Rung(NamedTuple):

@@ -3,18 +3,11 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from ruzzle.deadline import Deadline, OutOfTime
-from ruzzle.own_code import OwnCodeError, names_code, overdue
-from ruzzle.worker import OutOfMemory, Worker
+from ruzzle.user_code.names import names_code
+from ruzzle.user_code.runner import Runner, time_to_load
 
 T = TypeVar("T")
-
 RUNG_SECONDS = 3.0
-_LOADING_SECONDS = 10.0
-
-
-class TooSlowError(OwnCodeError):
-    """The code ran out of time or memory, and was stopped."""
 
 
 class Climber:
@@ -24,7 +17,7 @@ class Climber:
     call may take, unless the command line has set a limit for all rungs.
     """
 
-    def __init__(self, name: str, worker: Worker, limit: float | None) -> None:
+    def __init__(self, name: str, worker: Runner, limit: float | None) -> None:
         self.name, self.is_own = name, names_code(name)
         self.seconds = RUNG_SECONDS
         self._worker, self._limit = worker, limit
@@ -40,18 +33,7 @@ class Climber:
         With the user's own code, that happens in another process, which the limit really stops.
         Imports can be slow, so a call that is `loading` the code gets longer.
         """
-        seconds = self.time_limit
-        if seconds and loading:
-            seconds = max(seconds, _LOADING_SECONDS)
-        try:
-            if not self.is_own or seconds is None:
-                return function(*arguments)
-            self._worker.start()
-            # Receiving the function imports its module, which is not the learner's time.
-            self._worker.call(callable, function, deadline=Deadline(max(seconds, _LOADING_SECONDS)))
-            return self._worker.call(function, *arguments, deadline=Deadline(seconds))
-        except OutOfTime as stuck:
-            late = f"Still running after {seconds:g} s, so it was stopped."
-            raise TooSlowError(overdue(late, stuck)) from None
-        except OutOfMemory as error:
-            raise TooSlowError(f"It kept taking memory, and was {error}.") from None
+        seconds = time_to_load(self.time_limit) if loading else self.time_limit
+        if not self.is_own or seconds is None:
+            return function(*arguments)
+        return self._worker.call(function, *arguments, seconds=seconds)

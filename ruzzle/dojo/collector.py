@@ -17,8 +17,8 @@ from ruzzle.dojo.proofreading import (
     rendered_steps,
 )
 from ruzzle.errors import RuzzleError
-from ruzzle.files import MB, read_text
-from ruzzle.own_code import names_code
+from ruzzle.text.files import MB, read_text
+from ruzzle.user_code.names import names_code
 
 _TAKEN_NAMES = ("pytest", "setup", "teardown", "__")
 

@@ -18,9 +18,11 @@ from ruzzle.dojo.collector import (
 )
 from ruzzle.dojo.phrases import WRONG_SCENARIO
 from ruzzle.errors import RuzzleError
-from ruzzle.own_code import OwnCodeError, check_names_code, names_code
-from ruzzle.strategies import BUILT_IN, check_name
-from ruzzle.worker import Worker
+from ruzzle.strategies import BUILT_IN
+from ruzzle.user_code.failures import UserCodeError
+from ruzzle.user_code.names import check_names_code, names_code
+from ruzzle.user_code.runner import Runner
+from ruzzle.user_code.strategies import check_strategy
 
 RED_STEP = pytest.StashKey[Step]()
 
@@ -52,7 +54,7 @@ def pytest_sessionstart(session: pytest.Session) -> None:
             raise RuzzleError("--rung-limit must be 0 or more")
         for name in chosen_strategies(session.config):
             if name in BUILT_IN:
-                check_name(name)
+                check_strategy(name)
             elif name not in built_in:
                 check_names_code(name, built_in)
     except RuzzleError as error:
@@ -89,7 +91,7 @@ def pytest_runtest_makereport(
     report = yield
     step, error = item.stash.get(RED_STEP, None), call.excinfo and call.excinfo.value
     if step and report.failed and isinstance(error, RuzzleError | pytest.fail.Exception):
-        refused = isinstance(error, RuzzleError) and not isinstance(error, OwnCodeError)
+        refused = isinstance(error, RuzzleError) and not isinstance(error, UserCodeError)
         message = f"{WRONG_SCENARIO}: {error}" if refused else str(error)
         place = f"{item.nodeid.partition('::')[0] or item.path}:{step.line_number}"
         report.longrepr = f"{place}: {step.keyword} {step.name}\n\n{message}"
@@ -109,13 +111,13 @@ def pytest_terminal_summary(
 
 
 @pytest.fixture(scope="session")
-def own_code_worker() -> Iterator[Worker]:
+def own_code_worker() -> Iterator[Runner]:
     """The one process in which users' strategies run."""
-    with Worker() as worker:
+    with Runner() as worker:
         yield worker
 
 
 @pytest.fixture
-def climber(strategy: str, own_code_worker: Worker, pytestconfig: pytest.Config) -> Climber:
+def climber(strategy: str, own_code_worker: Runner, pytestconfig: pytest.Config) -> Climber:
     """The strategy under test."""
     return Climber(strategy, own_code_worker, pytestconfig.getoption("rung_limit"))

@@ -6,10 +6,13 @@ from typing import Any, Literal, NoReturn, TypeVar
 import pytest
 from pytest_bdd import step
 
-from ruzzle.dojo.climber import Climber, TooSlowError
+from ruzzle.dojo.climber import Climber
 from ruzzle.dojo.phrases import WRONG_SCENARIO, Phrase
 from ruzzle.dojo.trials import STRATEGIES, Trial, explain_the_wall, picture, read_word_list
-from ruzzle.own_code import OwnCodeError, beside, load_named
+from ruzzle.user_code.failures import StoppedError as TooSlowError
+from ruzzle.user_code.failures import UserCodeError as OwnCodeError
+from ruzzle.user_code.loading import load_named
+from ruzzle.user_code.names import sibling_function as beside
 
 __all__ = [
     "STRATEGIES",

@@ -10,8 +10,9 @@ from ruzzle.board.path_counts import PATHS_ON_4X4
 from ruzzle.deadline import Deadline
 from ruzzle.dojo.climber import Climber
 from ruzzle.dojo.exercise import WORD_LISTS
-from ruzzle.own_code import OwnCodeError
-from ruzzle.strategies import Strategy, available, load
+from ruzzle.strategies import Strategy, available
+from ruzzle.user_code.failures import UserCodeError
+from ruzzle.user_code.strategies import load_strategy
 from ruzzle.words import WordSet
 
 STRATEGIES = available()
@@ -39,10 +40,10 @@ class Trial:
         seconds = None if self._climber.is_own else self._climber.time_limit
         try:
             return self._climber.call(_search, grid, seconds)
-        except OwnCodeError as error:
+        except UserCodeError as error:
             for sign, tip in _TIPS.items():
                 if re.search(sign, str(error).rpartition("\n")[2]):
-                    raise OwnCodeError(f"{error}\n{tip}") from None
+                    raise UserCodeError(f"{error}\n{tip}") from None
             raise
 
 
@@ -82,7 +83,7 @@ def explain_the_wall(grid: Grid, words: WordSet) -> str:
 
 
 def _prepare(name: str, words: WordSet) -> None:
-    _ready["solver"] = load(name)(words)
+    _ready["solver"] = load_strategy(name)(words)
 
 
 def _search(grid: Grid, seconds: float | None) -> list[str]:

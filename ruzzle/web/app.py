@@ -8,8 +8,8 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 
 from ruzzle.errors import RuzzleError
-from ruzzle.languages import LANGUAGES
-from ruzzle.rules import RULES
+from ruzzle.game.rules import RULES
+from ruzzle.text.languages import LANGUAGES
 from ruzzle.web.form import FieldError
 from ruzzle.web.game import SIZES, Setup
 from ruzzle.web.pages import maze, play, race, solve, sudoku

@@ -8,11 +8,11 @@ from flask import current_app
 
 from ruzzle.board import Grid
 from ruzzle.board.size import size_of
-from ruzzle.generator import NoSuchBoardError, first_with, random_boards
-from ruzzle.languages import LANGUAGES
-from ruzzle.reports import grid_data, result_data
-from ruzzle.rules import RULES, Rules, rules_for
-from ruzzle.solver import solve
+from ruzzle.game.json_data import grid_data, result_data
+from ruzzle.game.rolling import NoSuchBoardError, first_with, random_boards
+from ruzzle.game.rules import RULES, Rules, rules_for
+from ruzzle.game.solver import solve
+from ruzzle.text.languages import LANGUAGES
 from ruzzle.web.form import FieldError, Form, blaming, check_fits
 from ruzzle.words import WordSet
 from ruzzle.words.word_set import BUNDLED

@@ -4,7 +4,7 @@ from itertools import compress
 from typing import NamedTuple
 
 from ruzzle.errors import RuzzleError, counted, excerpt
-from ruzzle.languages import Language
+from ruzzle.text.languages import Language
 
 MAX_WORDS = 5_000_000
 MAX_WORD_LENGTH = 100

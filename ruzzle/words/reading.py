@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from ruzzle.errors import OnNote, RuzzleError
-from ruzzle.files import MB, FilePath, name_of, naming, read_text
-from ruzzle.languages import Language
+from ruzzle.text.files import MB, FilePath, errors_prefixed_with, name_of, read_text
+from ruzzle.text.languages import Language
 from ruzzle.words.entries import Skipped, describe, sift
 from ruzzle.words.layouts import read_layout
 
@@ -32,7 +32,7 @@ def read_word_file(
     name = name_of(path)
     text, encoding = read_text(path, MAX_BYTES, encoding, language, on_note)
     spreadsheet = name.lower().removesuffix(".gz").endswith((".csv", ".tsv"))
-    with naming(path, on_note) as note:
+    with errors_prefixed_with(path, on_note) as note:
         layout = read_layout(text, spreadsheet, note)
         words, skipped = sift(layout.entries, language, names)
     if not words and not skipped:

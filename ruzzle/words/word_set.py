@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from ruzzle.errors import OnNote, RuzzleError, warn
-from ruzzle.files import FilePath
-from ruzzle.languages import language_for
+from ruzzle.text.files import FilePath
+from ruzzle.text.languages import language_for
 from ruzzle.words.entries import describe, sift
 from ruzzle.words.sorted_words import SortedWords
 

@@ -56,7 +56,7 @@ def test_an_endless_strategy_is_stopped(ruzzle, tmp_path):
     (tmp_path / "mine.py").write_text("def next_guess(codes, clues):\n    while True: pass\n")
     result = ruzzle("bulls", "next", "--strategy=mine.py", "--time-limit=0.3")
     assert result.returncode == 2
-    assert "no guess within the time limit" in result.stderr
+    assert "Still running after 0.3 s" in result.stderr
 
 
 def test_the_computer_asks_again_and_takes_a_correction(ruzzle):

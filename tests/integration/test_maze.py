@@ -78,7 +78,7 @@ def test_own_code_solves_or_is_stopped(maze, tmp_path):
     assert "A path of 3 steps" in maze(FORK, "solve", "--strategy", "mine.py").stdout
     done = maze(FORK, "solve", "--strategy", "mine.py:spin", "--time-limit", "0.2")
     assert done.returncode == 2
-    assert "no answer in 0.2 s" in done.stderr
+    assert "Still running after 0.2 s" in done.stderr
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")

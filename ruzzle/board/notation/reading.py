@@ -12,7 +12,7 @@ from ruzzle.board.notation.surroundings import count_titles, lines_that_matter, 
 from ruzzle.board.notation.tiles import Tile, fields, is_one_tile, read_row
 from ruzzle.board.size import MAX_SIDE, Size, size_of
 from ruzzle.errors import OnNote, RuzzleError, excerpt
-from ruzzle.languages import Language
+from ruzzle.text.languages import Language
 
 MOST_CHARACTERS = 20 * MAX_SIDE**2
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))

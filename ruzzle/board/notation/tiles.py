@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ruzzle.board.bonus import Bonus
 from ruzzle.errors import RuzzleError, excerpt
-from ruzzle.languages import Language
+from ruzzle.text.languages import Language
 
 _LONGEST_BARE_TILE = 4
 _DELIMITER = re.compile(r"[,;|\t]")

@@ -5,13 +5,8 @@ from typing import NamedTuple
 
 from ruzzle.companions.bulls.code_table import CodeTable, table_for
 from ruzzle.companions.bulls.game import Clue, ContradictionError, Game
-from ruzzle.companions.bulls.strategies import (
-    DEFAULT,
-    MOVE_SECONDS,
-    OwnFunction,
-    Position,
-    prepared,
-)
+from ruzzle.companions.bulls.position import Position, UserFunction
+from ruzzle.companions.bulls.strategies import DEFAULT, MOVE_SECONDS, prepared
 from ruzzle.deadline import Deadline
 
 
@@ -26,7 +21,7 @@ class Move(NamedTuple):
 def next_guess(
     game: Game,
     clues: Iterable[Clue] = (),
-    strategy: str | OwnFunction = DEFAULT,
+    strategy: str | UserFunction = DEFAULT,
     *,
     time_limit: float | None = MOVE_SECONDS,
 ) -> Move:

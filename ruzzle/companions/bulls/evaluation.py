@@ -9,13 +9,8 @@ import numpy as np
 
 from ruzzle.companions.bulls.code_table import CodeTable, table_for
 from ruzzle.companions.bulls.game import Game
-from ruzzle.companions.bulls.strategies import (
-    DEFAULT,
-    MOVE_SECONDS,
-    OwnFunction,
-    Position,
-    prepared,
-)
+from ruzzle.companions.bulls.position import Position, UserFunction
+from ruzzle.companions.bulls.strategies import DEFAULT, MOVE_SECONDS, prepared
 from ruzzle.deadline import Deadline
 
 
@@ -44,7 +39,7 @@ class Evaluation(NamedTuple):
 
 def evaluate(
     game: Game,
-    strategy: str | OwnFunction = DEFAULT,
+    strategy: str | UserFunction = DEFAULT,
     *,
     time_limit: float | None = MOVE_SECONDS,
     on_progress: Callable[[int], None] = lambda _secrets_found: None,

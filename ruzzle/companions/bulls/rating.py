@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ruzzle.companions.bulls.code_table import Codes, CodeTable
-from ruzzle.companions.bulls.strategies import Choice, Position
+from ruzzle.companions.bulls.position import Choice, Position
 from ruzzle.deadline import Deadline
 
 Parts = NDArray[np.intp]

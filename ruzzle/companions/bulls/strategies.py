@@ -1,15 +1,12 @@
 """Ways to choose a guess, behind one interface: a position goes in, and a choice comes out."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ruzzle.companions.bulls.game import Clue
+from ruzzle.companions.bulls.position import Choice, Position, Strategy, UserFunction
 from ruzzle.deadline import Deadline
-
-if TYPE_CHECKING:
-    from ruzzle.companions.bulls.code_table import Codes, CodeTable
+from ruzzle.user_code.names import check_names_code
 
 STRATEGIES = "first-consistent", "minimax", "most-parts", "entropy"
 """The names of the built-in strategies."""
@@ -18,33 +15,13 @@ DEFAULT = "entropy"
 MOVE_SECONDS = 60.0
 
 
-class Position(NamedTuple):
-    """A game in progress: the clues so far, and the codes that fit them, at least one."""
-
-    table: "CodeTable"
-    clues: Sequence[Clue]
-    candidates: "Codes"
-
-
-class Choice(NamedTuple):
-    """The number of the code to guess, and whether only a sample of the codes was rated."""
-
-    guess: int
-    sampled: bool = False
-
-
-Strategy = Callable[[Position, Deadline], Choice]
-OwnFunction = Callable[[list[str], list[Clue]], Any]
-"""A user's `next_guess(codes, clues)`."""
-
-
 def first_consistent(position: Position, _deadline: Deadline) -> Choice:
     """The first code that fits every answer."""
     return Choice(int(position.candidates[0]))
 
 
 @contextmanager
-def prepared(strategy: str | OwnFunction) -> Iterator[Strategy]:
+def prepared(strategy: str | UserFunction) -> Iterator[Strategy]:
     """A strategy, from a built-in name, `file.py`, `package.module:name` or a function."""
     if strategy == "first-consistent":
         yield first_consistent
@@ -53,7 +30,9 @@ def prepared(strategy: str | OwnFunction) -> Iterator[Strategy]:
 
         yield partial(best_rated, COSTS[strategy])
     else:
-        from ruzzle.companions.bulls.referee import refereed
+        from ruzzle.companions.bulls.user_answers import users_strategy
 
-        with refereed(strategy) as own:
-            yield own
+        if isinstance(strategy, str):
+            check_names_code(strategy, STRATEGIES)
+        with users_strategy(strategy) as choose:
+            yield choose

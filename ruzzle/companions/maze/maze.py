@@ -8,7 +8,7 @@ from ruzzle.companions.maze.floor import cell_in, rectangle
 from ruzzle.companions.maze.notation import FLOOR, GOAL, START, WALL, read_maze
 from ruzzle.companions.maze.sheet import read_file
 from ruzzle.errors import OnNote, RuzzleError, warn
-from ruzzle.files import FilePath
+from ruzzle.text.files import FilePath
 
 
 @dataclass(frozen=True, init=False)

@@ -19,7 +19,7 @@ from ruzzle.companions.maze.sheet import (
     squared,
 )
 from ruzzle.errors import OnNote, RuzzleError, excerpt, warn
-from ruzzle.files import FilePath
+from ruzzle.text.files import FilePath
 
 _SAMPLE = 100
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from ruzzle.companions.maze.floor import MAX_SIDE
 from ruzzle.errors import OnNote, RuzzleError, counted, excerpt
-from ruzzle.files import MB, FilePath, naming, read_text
+from ruzzle.text.files import MB, FilePath, errors_prefixed_with, read_text
 
 Lines = dict[int, str]
 """Lines of text, by their numbers in the file."""
@@ -25,7 +25,7 @@ _OVER_THE_LIMIT = f"over the limit of {MAX_SIDE}x{MAX_SIDE} cells"
 def read_file(path: FilePath, encoding: str | None, on_note: OnNote) -> Iterator[str]:
     """A file's text. Whatever is then found wrong with it is reported under the file's name."""
     text = read_text(path, _FILE_LIMIT, encoding, on_note=on_note).text
-    with naming(path):
+    with errors_prefixed_with(path):
         yield text
 
 

@@ -8,8 +8,8 @@
 """
 
 from ruzzle.companions.sudoku.puzzle import Conflict, Puzzle, parse_puzzles, read_puzzles
-from ruzzle.companions.sudoku.referee import solve_with_own_code
 from ruzzle.companions.sudoku.solver import STRATEGIES, Result, Status, solve
+from ruzzle.companions.sudoku.user_answers import solve_with_own_code
 
 __all__ = [
     "STRATEGIES",

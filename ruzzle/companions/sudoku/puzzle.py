@@ -10,7 +10,7 @@ from ruzzle.board import Cell
 from ruzzle.companions.sudoku.notation import puzzles_in
 from ruzzle.companions.sudoku.units import CELLS, KINDS, UNITS_OF
 from ruzzle.errors import OnNote, RuzzleError, excerpt, warn
-from ruzzle.files import MB, FilePath, naming, read_text
+from ruzzle.text.files import MB, FilePath, errors_prefixed_with, read_text
 
 # A million puzzles with their solutions take 160 MB.
 _FILE_LIMIT = 256 * MB
@@ -103,5 +103,5 @@ def read_puzzles(
 ) -> list[Puzzle]:
     """Every puzzle in a file, or in standard input for `-`."""
     text = read_text(path, _FILE_LIMIT, encoding, on_note=on_note).text
-    with naming(path, on_note) as note:
+    with errors_prefixed_with(path, on_note) as note:
         return parse_puzzles(text, on_note=note)

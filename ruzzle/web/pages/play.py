@@ -4,8 +4,8 @@ from typing import Any
 
 from flask import Blueprint, render_template
 
-from ruzzle.referee import check
-from ruzzle.reports import verdict_data
+from ruzzle.game.checking import check
+from ruzzle.game.json_data import verdict_data
 from ruzzle.web.form import Form
 from ruzzle.web.game import Game, setup
 

@@ -6,8 +6,8 @@ from flask import Blueprint, render_template
 
 from ruzzle.board import Cell, Grid
 from ruzzle.deadline import Deadline, OutOfTime
-from ruzzle.reports import grid_data
-from ruzzle.strategies import load
+from ruzzle.game.json_data import grid_data
+from ruzzle.strategies import built_in
 from ruzzle.web.form import FieldError, Form
 from ruzzle.web.game import read_board, read_language, setup, word_list
 from ruzzle.words import WordSet
@@ -94,7 +94,7 @@ def record(strategy: str, grid: Grid, words: WordSet, deadline: Deadline) -> dic
 
     complete = True
     try:
-        for word in load(strategy)(words).search(grid, observer):
+        for word in built_in(strategy)(words).search(grid, observer):
             found.append({"word": word, "step": len(steps)})
     except (_TraceFull, OutOfTime):
         complete = False

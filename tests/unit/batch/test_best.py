@@ -6,7 +6,7 @@ from ruzzle import RuzzleError, WordSet
 from ruzzle.batch.best import HillClimber
 from ruzzle.board.size import Size
 from ruzzle.deadline import Deadline
-from ruzzle.rules import RULES
+from ruzzle.game.rules import RULES
 from tools.oracle import words_on
 
 pytest.importorskip("numba")

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ruzzle import BatchScorer, Rules, RuzzleError, RuzzleWarning, WordSet, solve
-from ruzzle.rules import RULES
+from ruzzle.game.rules import RULES
 from tests.arbitrary import grids
 from tools.oracle import words_on
 

@@ -5,7 +5,7 @@ from ruzzle import Grid, WordSet
 from ruzzle.compare.answer import Answer, right_answer
 from ruzzle.compare.problem import Problem, problem_for
 from ruzzle.deadline import Deadline, OutOfTime
-from ruzzle.rules import RULES
+from ruzzle.game.rules import RULES
 from tools.oracle import words_on
 
 TILES = st.sampled_from(["a", "b", "c", "ab", ""])

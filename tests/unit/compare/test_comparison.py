@@ -3,8 +3,8 @@ import pytest
 from ruzzle import Grid, WordSet
 from ruzzle.compare import findings
 from ruzzle.compare.answer import Answer
-from ruzzle.compare.bench import Lap
 from ruzzle.compare.comparison import Comparison, Payback, line_up
+from ruzzle.compare.in_worker import Measurement
 from ruzzle.compare.problem import Problem
 from ruzzle.compare.run import Outcome, Run, Timing
 from ruzzle.compare.sweeps import AXES, Sweep
@@ -16,8 +16,8 @@ ANSWER = Answer(frozenset({"ab", "cab"}))
 
 
 def run(name, words=("ab", "cab"), prepare=0.0, search=1.0, answer=ANSWER, **more):
-    laps = [Lap(prepare, search, dict.fromkeys(words, search))]
-    return Run(name, answer, laps=laps, answers_given={frozenset(words)}, **more)
+    measurements = [Measurement(prepare, search, dict.fromkeys(words, search))]
+    return Run(name, answer, measurements=measurements, answers_given={frozenset(words)}, **more)
 
 
 def comparison(*runs):

@@ -7,7 +7,7 @@ from hypothesis import given
 
 from ruzzle import Grid, WordSet
 from ruzzle.deadline import OutOfTime
-from ruzzle.strategies import available, load
+from ruzzle.strategies import available, built_in
 from tests.arbitrary import games
 from tools.oracle import top_rung_answers, words_on
 
@@ -17,7 +17,7 @@ every_strategy = pytest.mark.parametrize("name", available())
 def found(name, rows, words):
     # A word set that comes from a pickle, like a bundled one, has not split its text yet.
     unsplit = pickle.loads(pickle.dumps(WordSet(words)))
-    return sorted(load(name)(unsplit).search(Grid(rows)))
+    return sorted(built_in(name)(unsplit).search(Grid(rows)))
 
 
 @every_strategy
@@ -63,7 +63,7 @@ def test_the_observer_can_end_the_search(name):
         raise OutOfTime
 
     with pytest.raises(OutOfTime):
-        list(load(name)(WordSet(["a" * 20 + "z"])).search(Grid.parse("aaaaa.z/" * 6), stop))
+        list(built_in(name)(WordSet(["a" * 20 + "z"])).search(Grid.parse("aaaaa.z/" * 6), stop))
 
 
 def test_the_top_rung_s_answers_are_the_oracle_s_for_today_s_list():

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pytest
 
-from ruzzle.languages import LANGUAGES
+from ruzzle.text.languages import LANGUAGES
 
 LISTS = files("ruzzle") / "words" / "lists"
 

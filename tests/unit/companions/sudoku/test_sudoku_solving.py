@@ -143,7 +143,7 @@ def test_bad_arguments():
 @pytest.mark.parametrize(
     ("marks", "answer", "complaint"),
     [
-        (FULL, "None", "Is a return missing"),
+        (FULL, "None", "Is a `return` missing"),
         (FULL, "True", "returned True. Return a list of solutions"),
         (FULL, "grid", "nine lists of nine"),
         (FULL, "[]", "no solution, but there is one"),

@@ -1,0 +1,130 @@
+"""Each kind of result of `ruzzle compare`, in each of the forms that it can take."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import BinaryIO, NamedTuple
+
+from ruzzle.cli.compare import tables
+from ruzzle.cli.compare.tables import Blocks
+from ruzzle.cli.output import console, escape_controls, note, print_json, print_lines
+from ruzzle.compare import data, findings
+from ruzzle.compare.comparison import Comparison
+from ruzzle.compare.profiling import Profile
+from ruzzle.compare.run import Outcome, Run
+from ruzzle.compare.sweeps import Sweep
+from ruzzle.errors import RuzzleError
+
+_PLAIN = "strategy", "outcome", "words", "steps", "prepare_seconds", "search_seconds", "peak_mib"
+
+
+class Report(NamedTuple):
+    """A result as JSON, as plain rows and as tables; what went wrong; and how to save its file."""
+
+    agree: bool
+    json: data.Data
+    rows: Iterable[Sequence[object]]
+    blocks: Blocks
+    troubles: list[str]
+    save: Callable[[BinaryIO, str], None]
+
+
+def show(report: Report, output_format: str) -> None:
+    """Print the report. Where it is for a program, the troubles are notes."""
+    if output_format == "table":
+        screen = console()
+        for number, block in enumerate(filter(None, [*report.blocks, "\n".join(report.troubles)])):
+            if number:
+                screen.print()
+            if isinstance(block, str):
+                screen.print(escape_controls(block), soft_wrap=True)
+            else:
+                screen.print(block)
+        return
+    if output_format == "json":
+        print_json(report.json)
+    else:
+        print_lines("\t".join(map(_plain, row)) for row in report.rows)
+    for trouble in report.troubles:
+        note(trouble)
+
+
+def of_comparison(comparison: Comparison) -> Report:
+    """One board."""
+
+    def save(file: BinaryIO, kind: str) -> None:
+        from ruzzle.compare import plots
+
+        plots.save(plots.comparison_figure(comparison), file, kind)
+
+    json, rows = data.comparison_data(comparison), map(_row, comparison.runs)
+    troubles = list(findings.troubles(comparison))
+    return Report(comparison.agree, json, rows, tables.for_comparison(comparison), troubles, save)
+
+
+def of_race(comparison: Comparison) -> Report:
+    """Words found against time."""
+
+    def save(file: BinaryIO, kind: str) -> None:
+        from ruzzle.compare import plots
+
+        plots.save(plots.race_figure(comparison), file, kind)
+
+    rows = (
+        (run.strategy, moment, words)
+        for run in comparison.runs
+        for words, moment in enumerate(run.found_at, 1)
+    )
+    return of_comparison(comparison)._replace(
+        json=data.race_data(comparison), rows=rows, blocks=tables.for_race(comparison), save=save
+    )
+
+
+def of_sweep(sweep: Sweep) -> Report:
+    """A growing problem."""
+
+    def save(file: BinaryIO, kind: str) -> None:
+        from ruzzle.compare import plots
+
+        plots.save(plots.sweep_figure(sweep), file, kind)
+
+    points = sweep.points.items()
+    rows = ((value, *_row(run)) for value, each in points for run in each.runs)
+    troubles = [
+        f"{sweep.axis.title} {sweep.axis.label(value)}: {trouble}"
+        for value, each in points
+        for trouble in findings.troubles(each)
+    ]
+    json = data.sweep_data(sweep)
+    return Report(sweep.agree, json, rows, tables.for_sweep(sweep), troubles, save)
+
+
+def of_profiles(profiles: list[Profile]) -> Report:
+    """The hottest functions."""
+    troubles = [
+        findings.ending(each.strategy, each.outcome, each.detail)
+        for each in profiles
+        if each.outcome is not Outcome.FINISHED
+    ]
+
+    def save(file: BinaryIO, _kind: str) -> None:
+        if not profiles[0].pstats:
+            raise RuzzleError(f"there is no profile to save: {troubles[0]}")
+        file.write(profiles[0].pstats)
+
+    json = {"profiles": [data.profile_data(each) for each in profiles]}
+    rows = ((each.strategy, *function) for each in profiles for function in each.functions)
+    return Report(True, json, rows, tables.for_profiles(profiles), troubles, save)
+
+
+def _row(run: Run) -> list[object]:
+    figures = data.run_data(run)
+    return [figures[key] for key in _PLAIN]
+
+
+def _plain(value: object) -> str:
+    if value is None:
+        return "-"
+    return (
+        f"{value:.6g}"
+        if isinstance(value, float)
+        else escape_controls(" ".join(str(value).split()))
+    )

@@ -1,0 +1,172 @@
+"""What `ruzzle compare` shows in the terminal."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from rich.table import Table
+from rich.text import Text
+
+from ruzzle.cli.compare import cells
+from ruzzle.cli.output import escape_controls, table
+from ruzzle.compare import findings
+from ruzzle.compare.comparison import Comparison
+from ruzzle.compare.profiling import Profile
+from ruzzle.compare.run import Outcome, Run
+from ruzzle.compare.sweeps import Sweep
+from ruzzle.errors import counted
+from ruzzle.text.files import MB
+
+Blocks = Iterator[str | Table]
+"""Paragraphs and tables, to be printed with a blank line between them."""
+
+_HOTTEST = 10
+
+
+def for_comparison(comparison: Comparison) -> Blocks:
+    """The figures, bars with ratios, and what follows from them."""
+    yield _heading(comparison)
+    headings = ["Strategy", ">Words", "Done", ">Steps", ">Prepare", ">Search", ">Peak MiB"]
+    figures = _table(headings, map(_figures, comparison.runs))
+    for column in figures.columns[1:]:
+        column.no_wrap = True
+    yield figures
+    yield from _bars(comparison)
+    yield _key()
+    paybacks = map(findings.payback_sentence, comparison.paybacks)
+    yield "\n".join([*paybacks, *findings.verdict([comparison])])
+
+
+def for_race(comparison: Comparison) -> Blocks:
+    """How many right words each strategy had found by each moment."""
+    yield _heading(comparison)
+    timelines = [run.found_at for run in comparison.runs]
+    rows = [
+        [cells.seconds(moment), *(f"{bisect_right(line, moment):,}" for line in timelines)]
+        for moment in comparison.moments
+    ]
+    yield "Right words found, preparation included:"
+    yield _table([">After", *(f">{run.strategy}" for run in comparison.runs)], rows)
+    yield "\n".join(findings.verdict([comparison]))
+
+
+def for_sweep(sweep: Sweep) -> Blocks:
+    """Times and steps at each point, then what follows from them."""
+    yield f"{findings.sweep_setting(sweep)}."
+    yield "Search:"
+    yield _by_point(sweep, _judged_search_time)
+    yield "Preparation:"
+    yield _by_point(sweep, lambda run: cells.timing(run.prepare))
+    yield "Steps:"
+    yield _by_point(sweep, cells.steps)
+    if sweep.paths:
+        yield f"Paths of exactly n cells, and the kata's estimate of {findings.formula(sweep)}^n:"
+        rows = [
+            [str(n), cells.count(exact), cells.count(estimate), _too_high(exact, estimate)]
+            for n, (exact, estimate) in sweep.paths.items()
+        ]
+        yield _table([">n", ">Paths", ">Estimate", ">Estimate / paths"], rows)
+        yield "Steps outnumber paths in path-generation: each length walks the shorter again."
+    paybacks = [
+        [sweep.axis.label(value), payback.strategy, payback.rival, cells.count(payback.boards)]
+        for value, comparison in sweep.points.items()
+        for payback in comparison.paybacks
+    ]
+    if paybacks:
+        yield "When preparation pays:"
+        yield _table([f">{sweep.axis.title}", "Strategy", "Overtakes", ">After boards"], paybacks)
+    yield f"{_key()}\nA blank was not run: the strategy had hit a limit on a smaller problem."
+    yield "\n".join([*findings.crossover(sweep), *findings.verdict(list(sweep.points.values()))])
+
+
+def for_profiles(profiles: Sequence[Profile]) -> Blocks:
+    """Each strategy's hottest functions."""
+    for profile in profiles:
+        if not (functions := profile.functions):
+            continue
+        total = sum(function.own_seconds for function in functions)
+        yield f"{profile.strategy}: {cells.seconds(total)} under the profiler, which slows it."
+        rows = [
+            [
+                f"{own / (total or 1):.0%}",
+                *map(cells.seconds, (own, with_calls)),
+                f"{calls:,}",
+                name,
+                place,
+            ]
+            for name, place, calls, own, with_calls in functions[:_HOTTEST]
+        ]
+        yield _table([">Share", ">Own", ">Total", ">Calls", "Function", "Place"], rows)
+    if any(profile.pstats for profile in profiles):
+        yield "Own is the time in the function itself; Total adds the functions that it calls."
+
+
+def _heading(comparison: Comparison) -> str:
+    found = counted(len(comparison.answer.words), "word")
+    least = "at least " if comparison.answer.unchecked else ""
+    return f"{findings.setting(comparison.problem)}: {least}{found} to find."
+
+
+def _key() -> str:
+    return (
+        f"Times are medians, {cells.plus_or_minus()} the median deviation. "
+        "A step adds one cell to a path.\nA dash stands for what could not be measured or counted."
+    )
+
+
+def _figures(run: Run) -> list[str | Text]:
+    if run.wrong:
+        done = Text("wrong", "bold red")
+    else:
+        done = Text("yes", "green") if run.complete else Text("no", "yellow")
+    times = cells.timing(run.prepare), cells.search_time(run)
+    memory = cells.count(run.peak_memory / MB)
+    return [run.strategy, f"{len(run.found):,}", done, cells.steps(run), *times, memory]
+
+
+def _bars(comparison: Comparison) -> Blocks:
+    """Against the fastest that is right. One that was cut short gets a lower bound."""
+    costs = comparison.costs
+    shown = [
+        (run, run.prepare.seconds, run.search.seconds)
+        for run in comparison.runs
+        if run.prepare and run.search
+        if run.strategy in costs or run.outcome is Outcome.CUT_SHORT
+    ]
+    if not costs or len(shown) < 2:
+        return
+    fastest = min(cost.search.seconds for cost in costs.values())
+    fastest_in_all = min(cost.one_board for cost in costs.values())
+    slowest = max(search for _, _, search in shown)
+    rows: list[list[str | Text]] = []
+    for run, prepare, search in shown:
+        over, colour = ("", "cyan") if run.complete else (">", "yellow")
+        bar = Text(cells.bar(search / fastest, slowest / fastest), colour, overflow="crop")
+        ratios = search / fastest, (prepare + search) / fastest_in_all
+        rows.append([run.strategy, bar, *(over + cells.ratio(times) for times in ratios)])
+    yield _table(["Strategy", "Search, on a log scale", ">Search", ">With preparation"], rows)
+
+
+def _by_point(sweep: Sweep, cell: Callable[[Run], str]) -> Table:
+    rows = [
+        [
+            sweep.axis.label(value),
+            *(cell(run) if (run := each.run_of(name)) else "" for name in sweep.strategies),
+        ]
+        for value, each in sweep.points.items()
+    ]
+    return _table([f">{heading}" for heading in (sweep.axis.title, *sweep.strategies)], rows)
+
+
+def _judged_search_time(run: Run) -> str:
+    return "wrong" if run.wrong else cells.search_time(run)
+
+
+def _too_high(exact: int | None, estimate: float) -> str:
+    return cells.ratio(estimate / exact) if exact else cells.DASH
+
+
+def _table(headings: Iterable[str], rows: Iterable[Sequence[str | Text]]) -> Table:
+    made = table(*map(escape_controls, headings))
+    for row in rows:
+        made.add_row(*(escape_controls(cell) if isinstance(cell, str) else cell for cell in row))
+    return made

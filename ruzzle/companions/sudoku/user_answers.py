@@ -1,0 +1,68 @@
+"""Ask a user's own code for a puzzle's solutions, and check what it answers."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from reprlib import repr as short_repr
+from typing import Any
+
+from ruzzle.companions.sudoku.puzzle import Puzzle
+from ruzzle.companions.sudoku.solver import STRATEGIES, Result, solve
+from ruzzle.errors import RuzzleError
+from ruzzle.user_code.failures import UserCodeError, wrong_return
+from ruzzle.user_code.loading import load_named
+from ruzzle.user_code.names import check_names_code
+
+_SOLUTIONS = "a list of solutions: [] for none, [grid] for one, or two of them for several"
+_MISCOUNTS = {
+    (0, 1): "no solution, but there is one. Is every wrong guess rubbed out again?",
+    (0, 2): "no solution, but there are several. Is every wrong guess rubbed out again?",
+    (1, 2): "one solution, but there are several. Search on until you have a second.",
+}
+
+
+def solve_with_own_code(puzzle: Puzzle, strategy: str) -> Result:
+    """Call `solve(grid)` in `file.py`, or `package.module:name`, in this process and untimed.
+
+    The code returns or yields solutions, of which two are enough. A wrong answer is a RuzzleError.
+    """
+    check_names_code(strategy, STRATEGIES)
+    return checked_solutions(load_named(strategy), puzzle)
+
+
+def checked_solutions(function: Callable[..., Any], puzzle: Puzzle) -> Result:
+    """The verdict of a user's `solve`, if it is a right one."""
+    answer = function(puzzle.rows)
+    if isinstance(answer, str) or not isinstance(answer, Sequence | Iterator):
+        raise wrong_return("solve", answer, _SOLUTIONS)
+    found = [_solution(rows, puzzle) for rows in islice(answer, 2)]
+    if len(set(found)) < len(found):
+        raise UserCodeError("solve returned the same solution twice.")
+    right = solve(puzzle, time_limit=None)
+    if miscount := _MISCOUNTS.get((len(found), {"solved": 1, "multiple": 2}.get(right.status, 0))):
+        raise UserCodeError(f"solve returned {miscount}")
+    return replace(right, grid=found[0]) if found else right
+
+
+def _solution(rows: Any, puzzle: Puzzle) -> Puzzle:
+    try:
+        grid = Puzzle.from_rows(rows)
+    except RuzzleError as error:
+        raise UserCodeError(
+            f"solve gave {short_repr(rows)} as a solution, but {error}. Return {_SOLUTIONS}."
+        ) from None
+    if flaw := next(_flaws(grid, puzzle), None):
+        raise UserCodeError(f"solve gave this as a solution:\n\n{grid.drawn()}\n\nBut {flaw}")
+    return grid
+
+
+def _flaws(grid: Puzzle, puzzle: Puzzle) -> Iterator[str]:
+    digits = grid.givens
+    for (row, column), given in puzzle.givens.items():
+        if grid.rows[row][column] != given:
+            yield f"the given {given} at {row},{column} has been changed."
+    for conflict in grid.conflicts():
+        advice = " The givens themselves conflict, so return []." if puzzle.conflicts() else ""
+        yield f"{conflict}.{advice}"
+    if len(digits) < 81:
+        yield "it still has blanks. Keep a grid only when it is full, and then keep a copy."

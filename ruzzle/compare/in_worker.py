@@ -1,0 +1,122 @@
+"""What runs inside a strategy's own process. That keeps its state from one request to the next."""
+
+import gc
+from collections.abc import Iterator
+from copy import copy
+from time import perf_counter
+from typing import Any, NamedTuple
+
+from ruzzle.board import Cell, Grid
+from ruzzle.deadline import OutOfTime
+from ruzzle.errors import RuzzleError
+from ruzzle.strategies import Prepare
+from ruzzle.user_code.failures import UserCodeError, explained
+from ruzzle.user_code.strategies import load_strategy
+from ruzzle.words import WordSet
+
+# The clock stands still while words are sent, but never so long that the process is killed first.
+_SENDING_SECONDS = 0.2
+
+
+class Measurement(NamedTuple):
+    """One run, in seconds. `found_at` has each word's moment, counted from before preparing."""
+
+    prepare: float | None
+    search: float | None
+    found_at: dict[str, float]
+
+    @property
+    def seconds(self) -> float:
+        """From start to end."""
+        return (self.prepare or 0) + (self.search or 0)
+
+
+class Prepared:
+    """The grid and words as they were sent, and what is laid out from them for the next run."""
+
+    sent: tuple[Grid, WordSet]
+    prepare: Prepare
+    grid: Grid
+    words: WordSet
+
+
+PREPARED = Prepared()
+
+
+def receive(grid: Grid, words: WordSet) -> None:
+    """Keep the problem for the runs to come."""
+    PREPARED.sent = grid, words
+    PREPARED.words = copy(words)
+
+
+def lay_out(name: str) -> None:
+    """Load the strategy, and undo whatever the last run did to the grid and the words."""
+    try:
+        PREPARED.prepare = load_strategy(name)
+    except (UserCodeError, SyntaxError, ImportError) as error:
+        # There is nothing to measure: that is bad input, and no crash.
+        raise RuzzleError(str(explained(error))) from None
+    grid, words = PREPARED.sent
+    PREPARED.grid = Grid(grid.rows, grid.bonuses, language=grid.language)
+    if PREPARED.words.snapshot() is not words.snapshot():
+        PREPARED.words = copy(words)
+    # A word set does its splitting and hashing at the first look-up, which nobody should pay for.
+    _ = "a" in PREPARED.words
+    gc.collect()
+
+
+def warm_up() -> None:
+    """Solve a tiny problem, so that whatever is imported or compiled at first use now is."""
+    list(PREPARED.prepare(WordSet(["ab", "bad", "cab"])).search(Grid.parse("ab/cd")))
+    # What has been imported is here to stay: no run should pay to look through it for garbage.
+    gc.freeze()
+
+
+def timed_run() -> Measurement:
+    """Prepare and search, with no observer and nothing sent until the end."""
+    start = perf_counter()
+    searcher = PREPARED.prepare(PREPARED.words)
+    ready = perf_counter()
+    moments = [(word, perf_counter()) for word in searcher.search(PREPARED.grid)]
+    end = perf_counter()
+    return Measurement(
+        ready - start, end - ready, {word: at - start for word, at in reversed(moments)}
+    )
+
+
+def watched_run(seconds: float, counting: bool) -> Iterator[tuple[str, Any]]:
+    """Prepare and search, sending each thing as it is known, since the process may not last.
+
+    Yields `prepared` with the seconds taken, `found` with each new word and its moment, then
+    `steps` if they were counted. Raises OutOfTime after so many seconds.
+    """
+    start, steps = perf_counter(), 0
+    latest_start = start + _SENDING_SECONDS
+    found: set[str] = set()
+
+    def clock() -> float:
+        if (elapsed := perf_counter() - start) > seconds:
+            raise OutOfTime
+        return elapsed
+
+    def count(_cell: Cell, _depth: int) -> None:
+        nonlocal steps
+        steps += 1
+        clock()
+
+    searcher = PREPARED.prepare(PREPARED.words)
+    counting = counting and getattr(searcher, "reports_steps", True)
+    yield "prepared", clock()
+    try:
+        for word in searcher.search(PREPARED.grid, count if counting else None):
+            moment = clock()
+            if word not in found:
+                found.add(word)
+                yield "found", (word, moment)
+                start = min(perf_counter() - moment, latest_start)
+        clock()
+    except OutOfTime:
+        yield "steps", steps or None
+        raise
+    # Words with no steps mean that the strategy takes an observer and never calls it.
+    yield "steps", steps if counting and (steps or not found) else None

@@ -1,0 +1,1 @@
+"""The game: its rules, scoring, solving a board, checking a word and rolling boards."""

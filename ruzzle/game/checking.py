@@ -1,0 +1,77 @@
+"""Judge a word that a player offers, and say why it fails."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ruzzle.board import Grid
+from ruzzle.board.tracer import Path
+from ruzzle.deadline import TIME_LIMIT, Deadline, OutOfTime
+from ruzzle.game.rules import Rules, rules_for
+from ruzzle.game.scoring import Scorer
+from ruzzle.game.solver import in_play
+from ruzzle.text.languages import language_for
+from ruzzle.words import WordSet
+
+
+class Verdict(NamedTuple):
+    """A valid word with its best path and score, or the reason why it is refused.
+
+    It is not `complete` if time ran out first: there may be a path, or a better one.
+    """
+
+    word: str
+    valid: bool
+    reason: str | None = None
+    score: int = 0
+    path: Path | None = None
+    complete: bool = True
+
+    def __bool__(self) -> bool:
+        return self.valid
+
+
+def check(
+    grid: Grid | str,
+    word: str,
+    words: WordSet | Iterable[str],
+    *,
+    rules: str | Rules = "ruzzle",
+    time_limit: float | None = TIME_LIMIT,
+    min_length: int | None = None,
+    max_length: int | None = None,
+) -> Verdict:
+    """Judge one word on a grid."""
+    deadline = Deadline(time_limit)
+    rules = rules_for(rules, min_length)
+    rules.check_max_length(max_length)
+    grid, words = in_play(grid, words, rules)
+    word = language_for(words.language).fold(word.strip())
+    if len(word) < rules.min_length:
+        return Verdict(word, False, f"too short: the minimum is {rules.min_length} letters")
+    if max_length is not None and len(word) > max_length:
+        return Verdict(word, False, f"too long: the maximum is {max_length} letters")
+    if word not in words:
+        return Verdict(word, False, "not in the word list")
+
+    scorer = Scorer(grid, rules)
+    if not scorer.tracer.holds_reusing_cells(word):
+        return Verdict(word, False, f"not on the board: {_where_it_breaks(word, grid, scorer)}")
+    verdict = Verdict(word, False, "needs a cell twice")
+    try:
+        if scorer.tracer.could_hold(word):
+            for scored in scorer.improving(word, deadline):
+                verdict = Verdict(word, True, None, scored.score, scored.path)
+    except OutOfTime:
+        reason = None if verdict.valid else "no path was found within the time limit"
+        return verdict._replace(reason=reason, complete=False)
+    return verdict
+
+
+def _where_it_breaks(word: str, grid: Grid, scorer: Scorer) -> str:
+    letters = grid.spell(grid.cells)
+    if absent := [letter for letter in word if letter not in letters]:
+        return f"there is no {absent[0].upper()}"
+    for length in reversed(range(1, len(word))):
+        if scorer.tracer.holds_reusing_cells(word[:length]):
+            return f"no path goes on from {word[:length].upper()} to {word[length].upper()}"
+    return f"no tile starts {word.upper()}"

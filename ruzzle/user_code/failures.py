@@ -1,0 +1,96 @@
+"""The ways in which users' code fails, and how each is put to a beginner."""
+
+import os
+import sysconfig
+import traceback
+from collections.abc import Iterable
+from pathlib import Path
+from reprlib import repr as short_repr
+
+from ruzzle.errors import RuzzleError
+
+_NOT_THE_USERS = (
+    f"{Path(__file__).parents[1]}{os.sep}",
+    *{sysconfig.get_path(name) + os.sep for name in ("stdlib", "purelib", "platlib")},
+    "<",
+)
+_LONGEST_MESSAGE = 2000
+_ADVICE: dict[type[BaseException], str] = {
+    RecursionError: "RecursionError: a function called itself about a thousand times over. "
+    "What should make it stop, and does every call get closer to that?",
+    NotImplementedError: "This is not written yet. Put the simplest code that passes in its place.",
+    SystemExit: "This ends the program. Return the answer instead.",
+    EOFError: "There is no keyboard to read from here: all the input comes as arguments.",
+}
+
+
+class UserCodeError(RuzzleError):
+    """The user's code failed. `raised` is the name of the exception that it raised, if any."""
+
+    raised = ""
+
+
+class StoppedError(UserCodeError):
+    """The code reached a limit, and was stopped."""
+
+
+class TimeLimitError(StoppedError):
+    """The code ran out of time. `place` is the line that it had got to, if that is known."""
+
+    def __init__(self, seconds: float, place: str = "") -> None:
+        super().__init__(seconds, place)
+        self.seconds, self.place = seconds, place
+
+    def __str__(self) -> str:
+        message = f"Still running after {self.seconds:g} s, so it was stopped."
+        return f"{message} It had got to\n{self.place}" if self.place else message
+
+
+class MemoryLimitError(StoppedError):
+    """The code went over the memory limit."""
+
+
+def wrong_return(function: str, value: object, wanted: str) -> UserCodeError:
+    """The error for a function that returned the wrong kind of thing."""
+    if value is None:
+        return UserCodeError(f"{function} returned None. Is a `return` missing? Return {wanted}.")
+    return UserCodeError(f"{function} returned {short_repr(value)}. Return {wanted}.")
+
+
+def explained(error: BaseException) -> RuzzleError:
+    """Any exception from the user's code, as a message with their own line in it."""
+    place = users_line(traceback.extract_tb(error.__traceback__))
+    if isinstance(error, UserCodeError) or (isinstance(error, RuzzleError) and not place):
+        return error
+    if isinstance(error, SyntaxError) and error.filename:
+        place = _unreadable_line(error, error.filename)
+        what = f"Python cannot read this line. {type(error).__name__}: {error.msg}"
+    else:
+        what = _ADVICE.get(type(error)) or traceback.format_exception_only(error)[-1].strip()
+    failure = UserCodeError(f"{place}\n{what[:_LONGEST_MESSAGE]}".strip())
+    failure.raised = type(error).__name__
+    return failure
+
+
+def users_line(frames: Iterable[traceback.FrameSummary]) -> str:
+    """The innermost line of the user's own among the frames, or nothing if there is none."""
+    users = [frame for frame in frames if not frame.filename.startswith(_NOT_THE_USERS)]
+    if not users:
+        return ""
+    frame = users[-1]
+    if frame.lineno is None:  # The jump back to the top of a loop belongs to no line.
+        return f"{short_path(frame.filename)}, in {frame.name}"
+    return f"{short_path(frame.filename)}, line {frame.lineno}, in {frame.name}:\n    {frame.line}"
+
+
+def short_path(filename: str | Path) -> str:
+    """A file's path from the current folder, if it lies under it."""
+    path = Path(filename)
+    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+
+
+def _unreadable_line(error: SyntaxError, filename: str) -> str:
+    line = (error.text or "").rstrip()
+    indent = len(line) - len(line.lstrip())
+    caret = " " * max(0, (error.offset or 1) - 1 - indent) + "^"
+    return f"{short_path(filename)}, line {error.lineno}:\n    {line.strip()}\n    {caret}"

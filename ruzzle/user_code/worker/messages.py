@@ -1,0 +1,17 @@
+"""What the worker tells its parent."""
+
+from enum import Enum, auto
+
+END_OF_OUTPUT = b"\0ruzzle: end of output\0"
+"""Printed before a reply, so that the parent knows when it has all the output that came first."""
+
+
+class Reply(Enum):
+    """The kinds of reply. Each comes with one value."""
+
+    CLOCK = auto()  # The time limit starts now: its seconds, or None.
+    ITEM = auto()  # Something that the function yielded.
+    DONE = auto()
+    ERROR = auto()  # The explained exception.
+    STUCK = auto()  # The time is up: the user's line that is running.
+    GONE = auto()  # The process has ended. The parent notes this one itself.

@@ -1,0 +1,118 @@
+"""Start the worker, send it calls, and kill it at the time or memory limit."""
+
+import pickle
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from math import inf
+from queue import Empty, SimpleQueue
+from threading import Thread
+from time import monotonic
+from typing import IO, Any
+
+from ruzzle.user_code.failures import MemoryLimitError, TimeLimitError, UserCodeError
+from ruzzle.user_code.worker.messages import Reply
+from ruzzle.user_code.worker.output import Output
+from ruzzle.user_code.worker.process import Process
+
+MEMORY_LIMIT = 2048 << 20
+_POLL_SECONDS = 0.02
+# After the time limit, the worker has this long to say which line it is on.
+_GRACE_SECONDS = 1.0
+
+_Replies = SimpleQueue[tuple[Reply, Any]]
+
+
+class Worker:
+    """A process that runs functions on request. It starts when needed, and again once killed."""
+
+    def __init__(self, memory_limit: int, keep_output: bool) -> None:
+        self._memory_limit, self._keep_output = memory_limit, keep_output
+        self._process: Process | None = None
+        self._replies: _Replies = SimpleQueue()
+        self.output, self.peak_memory = Output(), 0
+
+    def start(self) -> Process:
+        """Start the process unless it is running, and do not wait for it."""
+        if self._process is None:
+            self._process = process = Process(self._keep_output)
+            self._replies, self.output, self.peak_memory = SimpleQueue(), Output(), 0
+            Thread(target=_relay, args=(process.replies, self._replies), daemon=True).start()
+            if process.output:
+                Thread(target=self.output.read_from, args=[process.output], daemon=True).start()
+        return self._process
+
+    def stream(
+        self, function: Callable[..., Any], arguments: tuple[object, ...], seconds: float | None
+    ) -> Iterator[Any]:
+        """What the function yields. The clock starts when the worker has it in hand."""
+        request = pickle.dumps((function, arguments, seconds))
+        process, answered = self.start(), False
+        try:
+            # If the process has died, the relay is about to say so.
+            with suppress(OSError):
+                pickle.dump(request, process.requests)
+                process.requests.flush()
+            for kind, value in self._listen(process):
+                if kind is Reply.ITEM:
+                    yield value
+                    continue
+                answered = True
+                if kind is Reply.ERROR:
+                    raise value
+                return
+        finally:
+            if not answered:
+                self.stop()
+
+    def stop(self) -> int:
+        """Kill the process, and any that it started. Return its exit status."""
+        process, self._process = self._process, None
+        return process.end() if process else 0
+
+    def kill(self) -> None:
+        """Kill the process from another thread."""
+        if process := self._process:
+            process.kill()
+
+    def _listen(self, process: Process) -> Iterator[tuple[Reply, Any]]:
+        limit, give_up, next_look = inf, inf, 0.0
+        while (now := monotonic()) < give_up:
+            if now >= next_look:
+                self._check_memory(process)
+                next_look = now + _POLL_SECONDS
+            try:
+                kind, value = self._replies.get(timeout=_POLL_SECONDS)
+            except Empty:
+                continue
+            if self._keep_output:
+                self.output.catch_up()
+            if kind is Reply.CLOCK:
+                limit = inf if value is None else value
+                give_up = monotonic() + limit + _GRACE_SECONDS
+            elif kind is Reply.GONE:
+                raise UserCodeError(f"the process died (exit status {self.stop()})")
+            else:
+                if kind is not Reply.ITEM:
+                    self._weigh(process)
+                if kind is Reply.STUCK:
+                    raise TimeLimitError(limit, value)
+                yield kind, value
+        raise TimeLimitError(limit)
+
+    def _check_memory(self, process: Process) -> None:
+        if self._weigh(process) > self._memory_limit:
+            limit = f"the memory limit of {self._memory_limit >> 20} MB"
+            raise MemoryLimitError(f"It kept taking memory, and was stopped at {limit}.")
+
+    def _weigh(self, process: Process) -> int:
+        now, most_ever = process.memory()
+        self.peak_memory = max(self.peak_memory, now, most_ever)
+        return now
+
+
+def _relay(pipe: IO[bytes], replies: _Replies) -> None:
+    # A reply that is cut off, or will not unpickle, is as good as none.
+    with pipe, suppress(Exception):
+        while True:
+            replies.put(pickle.load(pipe))
+    replies.put((Reply.GONE, None))

@@ -1,0 +1,107 @@
+"""Start a worker's process, measure its memory, and kill it with all that it started."""
+
+import os
+import re
+import signal
+import sys
+from contextlib import suppress
+from pathlib import Path
+from subprocess import DEVNULL, PIPE, Popen
+from time import monotonic
+from typing import IO, cast
+
+import psutil
+
+# Finding the processes that the code has started is dearer than reading their memory.
+_CENSUS_SECONDS = 0.2
+# Ctrl-C is the parent's to handle. Ignoring it outright would pass on to the child's own children.
+# Python's own folders stay first on the path, so that a user's `queue.py` hides nothing of ours.
+_START = """\
+import signal, sys
+signal.signal(signal.SIGINT, lambda *_: None)
+ours = [p for p in sys.path if p.startswith(sys.base_prefix) and "-packages" not in p]
+sys.path[:] = dict.fromkeys(ours + sys.argv[2:])
+from ruzzle.user_code.worker.child import serve
+serve(sys.argv[1] == "True")"""
+# A worker in one long C call cannot notice that its parent has gone, but a shell beside it can.
+_KILL_GROUP_WHEN_INPUT_ENDS = ["/bin/sh", "-c", "read line; kill -s KILL 0"]
+
+
+class Process:
+    """A Python process that runs `child.serve`, with the pipes to and from it."""
+
+    def __init__(self, keep_output: bool) -> None:
+        # -B: cached bytecode could hide an edit to a module that the user's file imports.
+        command = [sys.executable, "-B", "-u", "-P", "-c", _START, str(keep_output), *sys.path]
+        self._popen = Popen(
+            command,
+            stdin=PIPE,
+            stdout=PIPE,
+            stderr=PIPE if keep_output else None,
+            env=os.environ | {"PYTHONIOENCODING": "utf-8:backslashreplace"},
+            process_group=None if sys.platform == "win32" else 0,
+        )
+        self.requests = cast(IO[bytes], self._popen.stdin)
+        self.replies = cast(IO[bytes], self._popen.stdout)
+        self.output = self._popen.stderr
+        self._guard: Popen[bytes] | None = None
+        if sys.platform != "win32":
+            self._guard = Popen(
+                _KILL_GROUP_WHEN_INPUT_ENDS,
+                stdin=PIPE,
+                stdout=DEVNULL,
+                stderr=DEVNULL,
+                process_group=self._popen.pid,
+            )
+        self._family = {psutil.Process(self._popen.pid)}
+        self._next_census = monotonic() + _CENSUS_SECONDS
+
+    def memory(self) -> tuple[int, int]:
+        """The bytes that it and its descendants hold now, and the most that one has ever held."""
+        if monotonic() >= self._next_census:
+            self._take_census()
+        return sum(map(_in_use, self._family)), max(map(_most_ever, self._family), default=0)
+
+    def kill(self) -> None:
+        """Kill the process itself. Any thread may."""
+        self._popen.kill()
+
+    def end(self) -> int:
+        """Kill it and its descendants, and return its exit status."""
+        self._take_census()
+        if sys.platform != "win32":
+            with suppress(OSError):
+                os.killpg(self._popen.pid, signal.SIGKILL)
+        for member in self._family:
+            with suppress(psutil.Error):
+                member.kill()
+        with suppress(OSError):
+            self.requests.close()
+        if self._guard:
+            self._guard.communicate()
+        return self._popen.wait()
+
+    def _take_census(self) -> None:
+        """Note the process's descendants while it lives: after a crash, nothing leads to them."""
+        self._family = {member for member in self._family if member.is_running()}
+        for member in list(self._family):
+            with suppress(psutil.Error):
+                self._family.update(member.children(recursive=True))
+        self._next_census = monotonic() + _CENSUS_SECONDS
+
+
+def _in_use(process: psutil.Process) -> int:
+    with suppress(psutil.Error):
+        return process.memory_info().rss
+    return 0
+
+
+def _most_ever(process: psutil.Process) -> int:
+    """Linux and Windows keep this record; elsewhere it is 0."""
+    with suppress(OSError, psutil.Error):
+        if not psutil.LINUX:
+            return getattr(process.memory_info(), "peak_wset", 0)
+        status = Path(f"/proc/{process.pid}/status").read_bytes()
+        if match := re.search(rb"VmHWM:\s*(\d+) kB", status):
+            return int(match[1]) * 1024
+    return 0
