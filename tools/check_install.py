@@ -49,8 +49,9 @@ class Installation:
         _require(version == self.run("ruzzle", "--version"), "the versions differ")
         _require("complete" in self.run("ruzzle", _RUZZLE_COMPLETE="bash_source"), "no completion")
         refusal = self.run("ruzzle", "solve", BOARD, "--strategy=compiled", status=2)
-        _require("[fast]" in refusal, "no word of the fast extra")
-        _require("[plot]" in self.run("ruzzle", "compare", "--plot=p.png", status=2), "nor of plot")
+        _require("numba>=" in refusal, "no command that installs Numba")
+        refusal = self.run("ruzzle", "compare", "--plot=p.png", status=2)
+        _require("matplotlib>=" in refusal, "no command that installs matplotlib")
         self.run("ruzzle", "compare", "ab/cd", "--max-length=4")
         for kata in "ruzzle", "maze", "bulls", "sudoku":
             self.run("ruzzle", "kata", "init", kata, f"--kata={kata}")

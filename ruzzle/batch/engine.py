@@ -14,7 +14,7 @@ from ruzzle.deadline import TIME_LIMIT, Deadline, OutOfTime
 from ruzzle.errors import OnNote, RuzzleError
 from ruzzle.game.rules import Rules
 from ruzzle.game.solver import Scoresheet
-from ruzzle.strategies import DEFAULT, GET_NUMBA, Strategy, built_in
+from ruzzle.strategies import DEFAULT, Strategy, built_in, numba_install_command
 from ruzzle.words import WordSet
 
 T = TypeVar("T")
@@ -43,7 +43,8 @@ class Engine:
         try:
             from ruzzle.batch.fast import FastScorer
         except ImportError:
-            on_note(f"Scoring without Numba, about a thousand times slower: {GET_NUMBA}")
+            command = numba_install_command()
+            on_note(f"Scoring without Numba, about a thousand times slower: {command}")
         else:
             self._fast = FastScorer(words, rules)
 

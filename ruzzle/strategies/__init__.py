@@ -9,7 +9,6 @@ from ruzzle.strategies.interface import Observer, Prepare, Strategy
 __all__ = [
     "BUILT_IN",
     "DEFAULT",
-    "GET_NUMBA",
     "Observer",
     "Prepare",
     "Strategy",
@@ -17,9 +16,9 @@ __all__ = [
     "built_in",
     "check_available",
     "has_numba",
+    "numba_install_command",
 ]
 
-GET_NUMBA = "pip install 'ruzzle-kata[fast]'"
 DEFAULT = "prefix-pruning"
 BUILT_IN = {
     "path-generation": "path_generation:PathGeneration",
@@ -36,7 +35,8 @@ def built_in(name: str) -> Prepare:
     try:
         prepare: Prepare = getattr(import_module(f"{__name__}.{module}"), attribute)
     except ImportError as error:
-        raise RuzzleError(f"{name} cannot be loaded ({error}): {GET_NUMBA}") from None
+        command = numba_install_command()
+        raise RuzzleError(f"{name} cannot be loaded ({error}): {command}") from None
     return prepare
 
 
@@ -48,9 +48,19 @@ def available() -> list[str]:
 def check_available(name: str) -> None:
     """Refuse a built-in strategy that cannot run here."""
     if name == "compiled" and not has_numba():
-        raise RuzzleError(f"the compiled strategy needs Numba: {GET_NUMBA}")
+        raise RuzzleError(f"the compiled strategy needs Numba: {numba_install_command()}")
 
 
 def has_numba() -> bool:
     """Whether the `fast` extra is installed."""
     return find_spec("numba") is not None
+
+
+def numba_install_command() -> str:
+    """The command that installs what the `fast` extra would."""
+    import platform
+
+    from ruzzle.text.shell import install_command
+
+    intel_mac = (platform.system(), platform.machine()) == ("Darwin", "x86_64")
+    return install_command("numba>=0.61,<0.63" if intel_mac else "numba>=0.61")

@@ -118,7 +118,7 @@ def test_without_numba_only_the_compiled_strategy_is_missing(tmp_path):
 
     refused, scored = run("solve", "cats", "--strategy=compiled"), run("score", "--file=-")
     assert refused.returncode == 2
-    assert "[fast]" in refused.stderr
+    assert "numba>=" in refused.stderr
     assert (scored.returncode, scored.stdout) == (0, "cats\t3\t15\n")
     assert "without Numba" in scored.stderr
 

@@ -14,8 +14,9 @@ from ruzzle.compare.problem import Limits, Problem, problem_for, usual_board
 from ruzzle.compare.profiling import profile
 from ruzzle.compare.sweeps import AXES, SMALL_BOARD, corner, sweep
 from ruzzle.errors import RuzzleError
-from ruzzle.strategies import BUILT_IN, DEFAULT, GET_NUMBA, has_numba
+from ruzzle.strategies import BUILT_IN, DEFAULT, has_numba, numba_install_command
 from ruzzle.text.files import MB, create
+from ruzzle.text.shell import install_command
 from ruzzle.user_code.strategies import check_strategy
 
 _USUAL = Limits()
@@ -102,7 +103,7 @@ def command(
         raise RuzzleError("a profile is of one run; leave out --sweep, --runs and --plot")
     strategies = _profiled(named, pstats) if profiling else line_up(named)
     if not profiling and not has_numba() and set(named).isdisjoint(BUILT_IN):
-        note(f"The compiled strategy is left out, since it needs Numba: {GET_NUMBA}")
+        note(f"The compiled strategy is left out, since it needs Numba: {numba_install_command()}")
     kind = "" if plot is None else _picture_kind(plot)
     problem = _problem(game, " ".join(board) if board else None, file, size, axis)
     limits = Limits(time_limit, memory_limit * MB, repeats)
@@ -164,5 +165,5 @@ def _picture_kind(path: str) -> str:
     if kind not in ("png", "svg"):
         raise RuzzleError(f"{path}: a plot's name must end in .png or .svg")
     if find_spec("matplotlib") is None:
-        raise RuzzleError("--plot needs matplotlib: pip install 'ruzzle-kata[plot]'")
+        raise RuzzleError(f"--plot needs matplotlib: {install_command('matplotlib>=3.9')}")
     return kind

@@ -110,6 +110,6 @@ def test_it_survives_pickling():
 
 def test_without_numba_it_says_so_and_gives_the_same(monkeypatch):
     monkeypatch.setitem(sys.modules, "ruzzle.batch.fast", None)
-    with pytest.warns(RuzzleWarning, match=r"without Numba.*\[fast\]"):
+    with pytest.warns(RuzzleWarning, match=r"without Numba.*numba>="):
         scorer = BatchScorer(["cat", "quit"], "boggle")
     assert scorer.totals(["ca/ts", "qi/tz", "zz/zz"]) == [1, 1, 0]
