@@ -10,7 +10,7 @@ import click
 from ruzzle.cli.options import FILE, encoding_option, strategy_option, time_limit_option
 from ruzzle.cli.output import answer_no, console, format_option, note, print_json, progress
 from ruzzle.companions.sudoku import (
-    STRATEGIES,
+    ALL_STRATEGIES,
     Puzzle,
     Result,
     read_puzzles,
@@ -46,7 +46,7 @@ def command() -> None:
 @click.argument("puzzle", required=False)
 @click.option("--file", type=FILE, metavar="FILE", help="One puzzle or many; - for stdin.")
 @encoding_option
-@strategy_option(STRATEGIES, "backtracking")
+@strategy_option(ALL_STRATEGIES, "backtracking")
 @time_limit_option(TIME_LIMIT, "Seconds for each puzzle.")
 @format_option()
 def solve_command(
@@ -67,15 +67,17 @@ def solve_command(
       ruzzle sudoku solve --file puzzle.txt --strategy singles
       ruzzle sudoku solve --file many.csv --format plain
     """
-    if strategy not in STRATEGIES:
-        check_names_code(strategy, STRATEGIES)
+    if strategy not in ALL_STRATEGIES:
+        check_names_code(strategy, ALL_STRATEGIES)
     puzzles = _read(puzzle, file, encoding)
     many, negative = len(puzzles) > 1, False
     tally: Counter[str] = Counter()
     reports = []
     with progress("Solving", len(puzzles)) as update:
         for number, result in enumerate(_results(puzzles, strategy, time_limit), 1):
-            verdict = f"Puzzle {number}. " * many + _verdict(result, time_limit)
+            verdict = _verdict(result, time_limit)
+            if many:
+                verdict = f"Puzzle {number}. {verdict}"
             if output_format == "table":
                 print(f"{_side_by_side(result)}{verdict}", end="\n\n" if many else "\n")
             elif output_format == "plain":
@@ -107,7 +109,7 @@ def _read(text: str | None, file: str | None, encoding: str | None) -> list[Puzz
 
 
 def _results(puzzles: list[Puzzle], strategy: str, time_limit: float) -> Iterator[Result]:
-    if strategy in STRATEGIES:
+    if strategy in ALL_STRATEGIES:
         yield from (solve(puzzle, strategy, time_limit=time_limit) for puzzle in puzzles)
         return
 

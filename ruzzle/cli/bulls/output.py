@@ -63,6 +63,6 @@ def _print_line(output_format: str, text: str, plain: str, data: Mapping[str, ob
 
 
 def _note_sample(sampled: bool) -> None:
-    """Own up to a guess that may not be the strategy's best."""
+    """Say so if the guess may not be the strategy's best."""
     if sampled:
         note("Rated only a sample of the codes, to save time.")

@@ -1,4 +1,4 @@
-"""`ruzzle bulls play`: the two conversations."""
+"""`ruzzle bulls play`: the computer guesses, or the player does."""
 
 import io
 import sys

@@ -1,7 +1,7 @@
 """`ruzzle maze`."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import click
@@ -23,7 +23,16 @@ from ruzzle.cli.output import (
     print_json,
     print_lines,
 )
-from ruzzle.companions.maze import STRATEGIES, Maze, Picture, first_dead_end, generate, solve, trace
+from ruzzle.companions.maze import (
+    STRATEGIES,
+    Maze,
+    Picture,
+    Step,
+    first_dead_end,
+    generate,
+    solve,
+    trace,
+)
 from ruzzle.deadline import TIME_LIMIT
 from ruzzle.errors import RuzzleError, counted, excerpt
 
@@ -107,12 +116,12 @@ def solve_command(
     if output_format == "json":
         print_json({"path": path})
     elif output_format == "plain":
-        print_lines(map(drawing.written, path or ()))
+        print_lines(map(drawing.cell_text, path or ()))
     else:
         drawing.print_maze(maze, path or [])
         print(f"A path of {counted(len(path) - 1, 'step')}." if path else "No path.")
         if strategy == "backtracking" and (dead_end := first_dead_end(maze)):
-            print(f"The first dead end is at {drawing.written(dead_end)} (row,column from 0).")
+            print(f"The first dead end is at {drawing.cell_text(dead_end)} (row,column from 0).")
     if path is None:
         answer_no()
 
@@ -141,14 +150,23 @@ def trace_command(
       ruzzle maze trace --file maze.txt
     """
     maze = Maze.from_file(file, start=start, goal=goal, encoding=encoding, on_note=note)
-    if output_format == "json":
-        print_json({"steps": [{"cell": s.cell, "forward": s.forward} for s in trace(maze)]})
-    elif output_format == "plain":
+    here = maze.start
+
+    def steps() -> Iterator[Step]:
+        nonlocal here
         for step in trace(maze):
-            print("forward" if step.forward else "back", drawing.written(step.cell), sep="\t")
+            here = step.cell
+            yield step
+
+    if output_format == "json":
+        print_json({"steps": [{"cell": s.cell, "forward": s.forward} for s in steps()]})
+    elif output_format == "plain":
+        for step in steps():
+            print("forward" if step.forward else "back", drawing.cell_text(step.cell), sep="\t")
     else:
-        drawing.print_trace(maze)
-    if solve(maze) is None:
+        drawing.print_steps(maze, steps())
+        print("The goal." if here == maze.goal else "No path.")
+    if here != maze.goal:
         answer_no()
 
 
@@ -218,6 +236,6 @@ def clicks_command(file: str, encoding: str | None, output_format: str) -> None:
     if output_format == "json":
         print_json({"clicks": list(clicks)})
     elif output_format == "plain":
-        print_lines(map(drawing.written, clicks))
+        print_lines(map(drawing.cell_text, clicks))
     else:
         drawing.print_clicks(clicks)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from ruzzle.board import Cell
 from ruzzle.cli.output import console, is_utf8, note, print_lines
-from ruzzle.companions.maze import Maze, Picture, trace
+from ruzzle.companions.maze import Maze, Picture, Step, trace
 from ruzzle.companions.maze.floor import Floor
 from ruzzle.companions.maze.searches import spread
 from ruzzle.errors import counted
@@ -41,7 +41,7 @@ _STEPS_PER_SPEED_UP = 100
 _CLICKS_SHOWN = 10
 
 
-def written(cell: Cell) -> str:
+def cell_text(cell: Cell) -> str:
     """A cell as the options take it."""
     return f"{cell.row},{cell.column}"
 
@@ -63,24 +63,21 @@ def print_clicks(clicks: Iterator[Cell]) -> None:
     """Print how many clicks there are, and the first few."""
     first = list(islice(clicks, _CLICKS_SHOWN))
     rest = sum(1 for _ in clicks)
-    print(f"{counted(len(first) + rest, 'click')} (row,column from 0):", *map(written, first))
+    print(f"{counted(len(first) + rest, 'click')} (row,column from 0):", *map(cell_text, first))
     if rest:
         print(f"Showing {len(first)}; --format plain shows them all.")
 
 
-def print_trace(maze: Maze) -> None:
+def print_steps(maze: Maze, steps: Iterable[Step]) -> None:
     """Print a line a step, as it is taken: a Rich table would hold millions of rows first."""
-    width = max(len("From"), len(written(Cell(maze.height, maze.width))))
+    width = max(len("From"), len(cell_text(Cell(maze.height, maze.width))))
     digits = max(len("Step"), len(str(2 * maze.width * maze.height)))
     line = f"{{:>{digits}}}  {{:{width}}}  {{:{width}}}  {{}}".format
     print(line("Step", "From", "To", "Move"))
-    here = maze.start
-    for number, step in enumerate(trace(maze), 1):
-        move, *others = [_DIRECTIONS[_offset(here, way)] for way in step.ways] or ["back"]
+    for number, step in enumerate(steps, 1):
+        move, *others = [_DIRECTIONS[_offset(step.origin, way)] for way in step.ways] or ["back"]
         fork = f" (or {' or '.join(others)})" if others else ""
-        print(line(number, written(here), written(step.cell), move + fork))
-        here = step.cell
-    print("The goal." if here == maze.goal else "No path.")
+        print(line(number, cell_text(step.origin), cell_text(step.cell), move + fork))
 
 
 def animate_search(maze: Maze, strategy: str) -> None:
@@ -123,7 +120,7 @@ def _animate(rows: Sequence[str], changes: Iterable[Change], styles: Styles) -> 
                 left = _scrolled(left, robot.column, width, len(rows[0]))
             window = ["".join(row[left : left + width]) for row in cells[top : top + height]]
             frame = _styled(window, styles)
-            frame.append(f"\nStep {steps:,}, at {written(robot)}. Ctrl-C skips to the result.")
+            frame.append(f"\nStep {steps:,}, at {cell_text(robot)}. Ctrl-C skips to the result.")
             view.update(frame)
             sleep(_FRAME_SECONDS)
         sleep(_FINAL_SECONDS)

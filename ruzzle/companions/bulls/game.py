@@ -29,7 +29,7 @@ class Answer(NamedTuple):
 
 
 class ContradictionError(RuzzleError):
-    """No code fits the answers. `clues` are some that cannot all be right, with none to spare."""
+    """No code fits the answers. `clues` contradict each other, and would not without any one."""
 
     def __init__(self, clues: Sequence[Clue]) -> None:
         super().__init__(clues)
@@ -117,8 +117,8 @@ class Game:
 
     def check_code(self, code: str) -> None:
         """Refuse an illegal code, with the reason."""
-        if stranger := next((digit for digit in code if digit not in self.digits), None):
-            reason = f"{stranger!r} is not one of the digits {self.digits}"
+        if illegal := next((digit for digit in code if digit not in self.digits), None):
+            reason = f"{illegal!r} is not one of the digits {self.digits}"
         elif len(code) != self.length:
             reason = f"it has {counted(len(code), 'digit')}, not {self.length}"
         elif not self.repeats and (twice := _repeated(code)):

@@ -1,4 +1,4 @@
-"""What every way of guessing is given, and what it gives back."""
+"""The types that a strategy takes and returns."""
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple

@@ -67,8 +67,8 @@ def _worth_rating(table: CodeTable, candidates: Codes) -> tuple[Codes, bool]:
     """The candidates and then the other codes; a sample of each, if all would take too long."""
     others = np.delete(table.all, candidates)
     room = PAIRS_PER_MOVE // _work(table, candidates)
-    hopefuls = _sample(candidates, max(room // 2, room - len(others)))
-    guesses = np.concatenate([hopefuls, _sample(others, room - len(hopefuls))])
+    chosen = _sample(candidates, max(room // 2, room - len(others)))
+    guesses = np.concatenate([chosen, _sample(others, room - len(chosen))])
     return guesses, len(guesses) < len(table.all)
 
 
@@ -79,7 +79,7 @@ def _sample(codes: Codes, size: int) -> Codes:
 
 
 def _work(table: CodeTable, candidates: Codes) -> int:
-    """What it takes to rate one guess: score it against each candidate, then weigh each part."""
+    """The work of rating one guess: a score for each candidate, and a count for each answer."""
     return len(candidates) + table.answer_range
 
 

@@ -1,4 +1,4 @@
-"""The floor of a maze or a picture, and the rule for crossing it with chalk."""
+"""The cells of a maze or a picture as one array, and a path that marks those it has visited."""
 
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
@@ -44,7 +44,7 @@ def cell_in(rows: Sequence[str], position: tuple[int, int], name: str) -> Cell:
 
 
 class Floor:
-    """Rows laid end to end inside a border, to be chalked on.
+    """Rows laid end to end inside a border. A visited cell is marked with CHALK.
 
     A place is an index into that run. A step is then one addition, no step needs a check for the
     edge, and four million cells take 16 MB.
@@ -74,7 +74,7 @@ class Floor:
 
 
 class Chalk:
-    """A chalk line across the cells of one colour. It is the call stack, kept as a list."""
+    """The robot's path across cells of one colour, kept as a list so that no search recurses."""
 
     def __init__(self, floor: Floor, start: Cell) -> None:
         self.floor = floor

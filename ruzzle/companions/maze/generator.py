@@ -1,4 +1,4 @@
-"""Make mazes by backtracking: a robot that digs, and chooses its way at random."""
+"""Make mazes by backtracking: go on at random, and remove each wall that is crossed."""
 
 from random import Random
 

@@ -53,7 +53,7 @@ def first_dead_end(maze: Maze) -> Cell | None:
 
 
 def without_chalk(maze: Maze) -> Iterator[Cell]:
-    """The cells that a robot with no chalk steps to. Unless it is lucky, there is no last one."""
+    """The cells that a robot steps to if it does not mark them. It usually goes on for ever."""
     floor, here = Floor(maze.rows), maze.start
     while here != maze.goal:
         beside = floor.cells(floor.place(here) + step for step in floor.directions)

@@ -8,10 +8,11 @@
 """
 
 from ruzzle.companions.sudoku.puzzle import Conflict, Puzzle, parse_puzzles, read_puzzles
-from ruzzle.companions.sudoku.solver import STRATEGIES, Result, Status, solve
+from ruzzle.companions.sudoku.solver import ALL_STRATEGIES, STRATEGIES, Result, Status, solve
 from ruzzle.companions.sudoku.user_answers import solve_with_own_code
 
 __all__ = [
+    "ALL_STRATEGIES",
     "STRATEGIES",
     "Conflict",
     "Puzzle",

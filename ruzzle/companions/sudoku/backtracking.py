@@ -1,4 +1,6 @@
-"""Make every forced move, then try each way to meet a need that has few ways left.
+"""The fast backtracker. Read `simple.py` first.
+
+It makes every forced move, then tries each way to meet a need that has few ways left.
 
 A move puts a digit in a place. A solution meets 324 needs, each by one move out of nine: every
 cell needs a digit, and every row, column and box needs a place for each digit.

@@ -1,4 +1,4 @@
-"""Run a strategy under a time limit, and say no more than it proved."""
+"""Run a strategy under a time limit, and report only what it proved."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -7,6 +7,7 @@ from typing import Literal
 from ruzzle.board import Cell
 from ruzzle.companions.sudoku.backtracking import backtracking
 from ruzzle.companions.sudoku.puzzle import Puzzle
+from ruzzle.companions.sudoku.simple import simple_backtracking
 from ruzzle.companions.sudoku.singles import singles
 from ruzzle.deadline import TIME_LIMIT, Deadline, OutOfTime
 from ruzzle.errors import unknown
@@ -18,9 +19,12 @@ Status = Literal["solved", "multiple", "unsolvable", "invalid", "stalled"]
 _BUILT_IN: dict[str, Callable[[str, Deadline], Iterator[str]]] = {
     "singles": singles,
     "backtracking": backtracking,
+    "simple-backtracking": simple_backtracking,
 }
-STRATEGIES = tuple(_BUILT_IN)
-"""The names of the built-in strategies."""
+ALL_STRATEGIES = tuple(_BUILT_IN)
+"""The names that `solve` takes."""
+STRATEGIES = "singles", "backtracking"
+"""Those that answer at once on any puzzle, which the ladder runs on every rung."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +58,7 @@ def solve(
 ) -> Result:
     """Solve with a built-in strategy, for at most `time_limit` seconds."""
     if strategy not in _BUILT_IN:
-        raise unknown("strategy", strategy, STRATEGIES)
+        raise unknown("strategy", strategy, ALL_STRATEGIES)
     deadline = Deadline(time_limit)
     # A mask cannot show that it was given a digit twice, so the strategies would not notice.
     if puzzle.conflicts():

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from ruzzle import Cell, RuzzleError
 from ruzzle.companions.sudoku import (
-    STRATEGIES,
+    ALL_STRATEGIES,
     Conflict,
     Puzzle,
     solve,
@@ -15,6 +15,7 @@ from ruzzle.companions.sudoku import (
     solver,
 )
 from ruzzle.companions.sudoku.backtracking import backtracking
+from ruzzle.companions.sudoku.simple import simple_backtracking
 from ruzzle.deadline import OutOfTime
 
 FULL = "567932481891547632243861759615329874729486513384715296976253148158694327432178965"
@@ -78,6 +79,18 @@ def test_backtracking_agrees_with_a_slow_solver(marks):
 
 
 @given(puzzles())
+def test_the_simple_backtracker_agrees_with_the_fast_one(marks):
+    solutions = sorted(backtracking(marks, lambda: None))
+    assert sorted(simple_backtracking(marks, lambda: None)) == solutions
+    assert solve(Puzzle(marks), "simple-backtracking").status == solve(Puzzle(marks)).status
+
+
+def test_the_simple_backtracker_stops_at_the_time_limit():
+    result = solve(Puzzle(IMPOSSIBLE), "simple-backtracking", time_limit=0.01)
+    assert (result.status, result.complete) == ("stalled", False)
+
+
+@given(puzzles())
 def test_singles_fill_all_that_is_certain_and_never_guess(marks):
     result, solutions = solve(Puzzle(marks), "singles"), list(slow_solutions(marks))
     grid = result.grid.marks
@@ -96,7 +109,7 @@ def test_every_conflicting_given_is_named_and_no_other(givens):
     assert named == {divmod(place, 9) for pair in clashes(marks) for place in pair}
 
 
-@pytest.mark.parametrize("strategy", STRATEGIES)
+@pytest.mark.parametrize("strategy", ALL_STRATEGIES)
 @pytest.mark.parametrize(("gap", "unit"), [(0, "row"), (8, "column"), (9, "box")])
 def test_a_repeated_given_is_invalid(strategy, gap, unit):
     puzzle = Puzzle(f"7{'.' * gap}7".ljust(81, "."))
