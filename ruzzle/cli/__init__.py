@@ -1,9 +1,9 @@
 """The `ruzzle` command. Each subcommand is a module, imported only when it is run."""
 
 import gc
-import io
-import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import NoReturn
 
@@ -11,6 +11,7 @@ import click
 
 from ruzzle import __version__
 from ruzzle.cli.output import note
+from ruzzle.cli.process import Termination, finish_output, is_closed_pipe, set_up_streams
 from ruzzle.errors import RuzzleError
 
 SECTIONS = {
@@ -34,6 +35,19 @@ SECTIONS = {
     },
 }
 _COMMANDS = [name for section in SECTIONS.values() for name in section]
+# As a shell reports SIGINT and SIGTERM.
+_INTERRUPTED, _TERMINATED = 130, 143
+
+
+@contextmanager
+def _status_0_on_closed_pipe() -> Iterator[None]:
+    """Click and Rich would both exit with status 1, which here means "no"."""
+    try:
+        yield
+    except (OSError, SystemExit) as error:
+        if is_closed_pipe(error.__context__ if isinstance(error, SystemExit) else error):
+            raise click.exceptions.Exit(0) from None
+        raise
 
 
 class _LazyGroup(click.Group):
@@ -46,14 +60,13 @@ class _LazyGroup(click.Group):
         command: click.Command = import_module(f"{__name__}.{cmd_name}").command
         return command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _status_0_on_closed_pipe():
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> object:
-        # Click and Rich would both answer a closed pipe with status 1, which here means "no".
-        try:
+        with _status_0_on_closed_pipe():
             return super().invoke(ctx)
-        except (BrokenPipeError, SystemExit) as error:
-            if BrokenPipeError not in (type(error), type(error.__context__)):
-                raise
-            return _leave_quietly()
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for title, commands in SECTIONS.items():
@@ -80,29 +93,22 @@ def main() -> NoReturn:
     """Run the command line: exit status 0 done, 1 a negative answer, 2 bad input."""
     # Collecting garbage often, and once more at exit, would slow a short command for nothing.
     gc.set_threshold(50_000)
-    _set_up_streams()
+    set_up_streams()
+    termination = Termination()
     status = 0
     try:
         status = _run()
         sys.stdout.flush()
-    except BrokenPipeError:
-        _leave_quietly()
+    except KeyboardInterrupt:
+        status = _INTERRUPTED
     except OSError as error:
-        note(f"Error: {error.filename or 'cannot write'}: {(error.strerror or str(error)).lower()}")
-        status = _leave_quietly() or 2
+        if not is_closed_pipe(error):
+            reason = (error.strerror or str(error)).lower()
+            note(f"Error: {error.filename or 'cannot write'}: {reason}")
+            status = 2
+    finish_output()
     gc.freeze()
-    sys.exit(status)
-
-
-def _set_up_streams() -> None:
-    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
-        if getattr(sys, name) is None:
-            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
-    for stream in sys.stdout, sys.stderr:
-        if isinstance(stream, io.TextIOWrapper):
-            # Windows would write a file or a pipe in a code page that may lack the words' letters.
-            chosen = stream.isatty() or "PYTHONIOENCODING" in os.environ
-            stream.reconfigure(encoding=None if chosen else "utf-8", errors="backslashreplace")
+    sys.exit(_TERMINATED if termination.requested else status)
 
 
 def _run() -> int:
@@ -115,9 +121,4 @@ def _run() -> int:
         error.show()
         return 2
     except click.Abort:
-        return 130
-
-
-def _leave_quietly() -> int:
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    return 0
+        return _INTERRUPTED

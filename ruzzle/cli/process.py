@@ -1,0 +1,76 @@
+"""How the command's process treats its standard streams, and SIGTERM."""
+
+import errno
+import io
+import os
+import signal
+import sys
+from time import monotonic
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer
+
+# `timeout` sends SIGTERM twice, and the second must not interrupt the cleaning up.
+_SECONDS_TO_CLEAN_UP = 1.0
+
+
+def set_up_streams() -> None:
+    """Make sure that all three streams exist, can take any text, and that stderr never fails."""
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
+    if (stderr := sys.__stderr__) and stderr is sys.stderr and not stderr.isatty():
+        file = io.BufferedWriter(_FileThatIgnoresErrors(stderr.fileno(), "w", closefd=False))
+        sys.stderr = io.TextIOWrapper(file, stderr.encoding, line_buffering=True)
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            # Windows would write a file or a pipe in a code page that may lack the words' letters.
+            chosen = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            stream.reconfigure(encoding=None if chosen else "utf-8", errors="backslashreplace")
+
+
+def is_closed_pipe(error: BaseException | None) -> bool:
+    """Whether a write failed because its reader has gone, as `head` does."""
+    if isinstance(error, OSError) and sys.platform == "win32" and error.errno == errno.EINVAL:
+        # Windows gives the same error for a file name that it does not allow.
+        return error.filename is None
+    return isinstance(error, BrokenPipeError)
+
+
+def finish_output() -> None:
+    """Write what is left of the results if that can be done, so that Python has no more to try."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+class Termination:
+    """Makes SIGTERM raise KeyboardInterrupt, so that the command cleans up as it does on Ctrl-C."""
+
+    def __init__(self) -> None:
+        self._last_time: float | None = None
+        if signal.getsignal(signal.SIGTERM) == signal.SIG_DFL:
+            signal.signal(signal.SIGTERM, self._interrupt)
+
+    @property
+    def requested(self) -> bool:
+        """Whether SIGTERM has come."""
+        return self._last_time is not None
+
+    def _interrupt(self, *_signal: object) -> None:
+        if self._last_time is None or monotonic() > self._last_time + _SECONDS_TO_CLEAN_UP:
+            self._last_time = monotonic()
+            raise KeyboardInterrupt
+
+
+class _FileThatIgnoresErrors(io.FileIO):
+    """A note that cannot be written must not cost the results, or change the exit status."""
+
+    def write(self, data: "ReadableBuffer", /) -> int:
+        try:
+            written = super().write(data)
+        except OSError:
+            written = 0
+        return written or memoryview(data).nbytes
