@@ -1,6 +1,6 @@
 """Total many boards.
 
-`engine` sends each board down the fastest road that can take it. The fast one is `scanner` (text
+`engine` gives each board to the fastest search that suits it. The fastest is `scanner` (text
 to arrays), `packed` (the trie in eight bytes a node) and `frontier` (the search), joined by `fast`.
 """
 

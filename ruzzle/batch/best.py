@@ -20,19 +20,19 @@ from ruzzle.game.rules import Rules
 from ruzzle.words import WordSet
 
 _POOLS = (1, 4, 16, 32, 64, 128, 256)
-# The search ends early when this many climbs with the largest pool reach the same summit.
+# The search ends early when this many climbs with the largest pool reach the same total.
 _AGREEING_CLIMBS = 3
 # A board with more changes than this to try gets a random choice of them.
 _MOST_CHANGES = 1200
 
 
 class Best(NamedTuple):
-    """The best board found. It is `settled` if the search ended by itself and not by the clock."""
+    """The best board found. It is `complete` if the search was not cut short."""
 
     grid: Grid
     total: int
     boards_scored: int
-    settled: bool
+    complete: bool
 
 
 class HillClimber:
@@ -70,38 +70,39 @@ class HillClimber:
             return scored
 
         totals([self._roll()], None)
-        pools, summits = iter(_POOLS), list[int]()
-        settled = True
+        pools, final_totals = iter(_POOLS), list[int]()
+        complete = True
         try:
-            while summits.count(self._best[0]) < _AGREEING_CLIMBS:
+            while final_totals.count(self._best[0]) < _AGREEING_CLIMBS:
                 pool = next(pools, _POOLS[-1])
-                summit = self._climb(pool, totals)
-                summits += [summit] if pool == _POOLS[-1] else []
+                total = self._climb(pool, totals)
+                if pool == _POOLS[-1]:
+                    final_totals.append(total)
         except (OutOfTime, KeyboardInterrupt):
-            settled = False
+            complete = False
         total, board = self._best
         width = self._size.width
         rows = [board[start : start + width] for start in range(0, len(board), width)]
         grid = self._rules.as_played(Grid(rows, language=self._language), self._language)
-        return Best(grid, total, self._scored, settled)
+        return Best(grid, total, self._scored, complete)
 
-    def _climb(self, room: int, totals: Callable[[list[str]], dict[str, int]]) -> int:
-        pool = totals([self._roll() for _ in range(room)])
+    def _climb(self, pool_size: int, totals: Callable[[list[str]], dict[str, int]]) -> int:
+        pool = totals([self._roll() for _ in range(pool_size)])
         explored: set[str] = set()
         while unexplored := [board for board in pool if board not in explored]:
             explored.update(unexplored)
             changed = dict.fromkeys(new for board in unexplored for new in self._changes(board))
             # On a tie the old boards stay, so that a plateau does not go on for ever.
-            pool = self._fittest(pool | totals(list(changed)), room)
+            pool = self._keep_best(pool | totals(list(changed)), pool_size)
         return max(pool.values())
 
-    def _fittest(self, totals: dict[str, int], room: int) -> dict[str, int]:
+    def _keep_best(self, totals: dict[str, int], pool_size: int) -> dict[str, int]:
         """The best boards, counting a board and its rotations and mirror images as one."""
         pool: dict[str, int] = {}
         for board in sorted(totals, key=totals.__getitem__, reverse=True):
             turned = min("".join([board[cell] for cell in order]) for order in self._symmetries)
             pool[turned] = totals[board]
-            if len(pool) == room:
+            if len(pool) == pool_size:
                 break
         return pool
 

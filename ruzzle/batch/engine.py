@@ -1,4 +1,4 @@
-"""Cut a stream of boards into batches, and send each board down the fastest road it can take."""
+"""Cut a stream of boards into batches, and score each with the fastest search that suits it."""
 
 import os
 from collections import deque
@@ -20,8 +20,11 @@ from ruzzle.words import WordSet
 T = TypeVar("T")
 R = TypeVar("R")
 
+UNSCORED = -1
+
 _LARGEST_BATCH = 4096
 _SMALLEST_BATCH = 256
+_MOST_NOTES = 5
 
 
 class Batch(NamedTuple):
@@ -38,7 +41,8 @@ class Engine:
 
     def __init__(self, words: WordSet, rules: Rules, size: Size | None, on_note: OnNote) -> None:
         self._words, self._rules, self._size = words, rules, size
-        self._on_note, self._noted = on_note, set[str]()
+        self._note_reading = _first_few(on_note, "how boards were read")
+        self._note_rules = _first_few(on_note, "letters and bonuses")
         self._fast = None
         try:
             from ruzzle.batch.fast import FastScorer
@@ -60,12 +64,13 @@ class Engine:
             length = max(_SMALLEST_BATCH, min(length, len(boards) // (4 * threads) + 1))
         stream = iter(boards)
         cut = iter(lambda: list(islice(stream, length)), [])
-        for batch in _in_order(self._quickly, cut, threads):
-            if min(batch.totals) < 0:
-                self._finish(batch, deadline)
+        for given, batch in _in_order(lambda some: (some, self._score_fast(some)), cut, threads):
+            if UNSCORED in batch.totals:
+                self._score_the_rest(given, batch, deadline)
             yield batch
 
-    def _quickly(self, given: list[str | Grid]) -> Batch:
+    def _score_fast(self, given: list[str | Grid]) -> Batch:
+        """Score the boards that suit the frontier search as they are written."""
         boards: list[str] = given  # type: ignore[assignment]
         if set(map(type, given)) != {str}:
             if not all(isinstance(board, str | Grid) for board in given):
@@ -73,37 +78,44 @@ class Engine:
             language = self._words.language
             boards = [str(b.in_language(language) if isinstance(b, Grid) else b) for b in given]
         if self._fast:
-            return Batch(boards, *self._fast.tally(boards, self._size), {})
-        return Batch(boards, [-1] * len(boards), [-1] * len(boards), {})
+            return Batch(boards, *self._fast.tally(boards, self._size, UNSCORED), {})
+        return Batch(boards, [UNSCORED] * len(boards), [UNSCORED] * len(boards), {})
 
-    def _finish(self, batch: Batch, deadline: Deadline | None) -> None:
-        """Read the unscored boards in full. Once written plainly, most suit the fast road."""
-        left = [place for place, total in enumerate(batch.totals) if total < 0]
+    def _score_the_rest(
+        self, given: list[str | Grid], batch: Batch, deadline: Deadline | None
+    ) -> None:
+        """Read the unscored boards in full. Written out again, most suit the frontier search."""
+        left = [place for place, total in enumerate(batch.totals) if total == UNSCORED]
         for start in range(0, len(left), _SMALLEST_BATCH):
             grids: dict[int, Grid] = {}
             for place in left[start : start + _SMALLEST_BATCH]:
                 try:
-                    grids[place] = self._read(batch.boards[place])
+                    grids[place] = self._read(given[place])
                 except RuzzleError as error:
                     batch.errors[place] = str(error)
-            again = self._quickly(list(grids.values()))
+            again = self._score_fast(list(grids.values()))
             for place, words, total in zip(grids, again.words, again.totals, strict=True):
                 if deadline:
                     deadline()
                 try:
-                    scored = (words, total) if total >= 0 else self._in_general(grids[place])
+                    scored = self._score_one(grids[place]) if total == UNSCORED else (words, total)
                     batch.words[place], batch.totals[place] = scored
                 except OutOfTime:
                     batch.errors[place] = f"not scored within {TIME_LIMIT:g} s"
 
-    def _read(self, board: str) -> Grid:
+    def _read(self, board: str | Grid) -> Grid:
         language = self._words.language
-        grid = Grid.parse(board, size=self._size, language=language, on_note=self._note)
+        if isinstance(board, str):
+            board = Grid.parse(
+                board, size=self._size, language=language, on_note=self._note_reading
+            )
+        grid = self._rules.as_played(board, language)
         for remark in self._rules.remarks(grid):
-            self._note(remark)
-        return self._rules.as_played(grid, language)
+            self._note_rules(remark)
+        return grid
 
-    def _in_general(self, grid: Grid) -> tuple[int, int]:
+    def _score_one(self, grid: Grid) -> tuple[int, int]:
+        """The number of words and the total of any board, found as `solve` would find them."""
         deadline = Deadline(TIME_LIMIT)
         found = self._strategy.search(grid, deadline)
         if not grid.bonuses:
@@ -118,12 +130,19 @@ class Engine:
     def _strategy(self) -> Strategy:
         return built_in("compiled" if self._fast else DEFAULT)(self._words)
 
-    def _note(self, note: str) -> None:
-        """Say each kind of thing once, however many boards it is true of."""
-        kind = note.partition(":")[0][-20:]
-        if kind not in self._noted:
-            self._noted.add(kind)
-            self._on_note(note)
+
+def _first_few(on_note: OnNote, subject: str) -> OnNote:
+    """Pass each note on once, and only the first few: a million boards could have one each."""
+    seen: set[str] = set()
+
+    def note(text: str) -> None:
+        if len(seen) <= _MOST_NOTES and text not in seen:
+            seen.add(text)
+            on_note(
+                text if len(seen) <= _MOST_NOTES else f"further notes on {subject} are left out"
+            )
+
+    return note
 
 
 def _all_cores() -> int:

@@ -14,8 +14,6 @@ from ruzzle.strategies.compiled.trie import code_points
 from ruzzle.text.languages import language_for
 from ruzzle.words import WordSet
 
-UNSCORED = -1
-
 
 class FastScorer:
     """The packed tries for one word set and one game. Safe to share between threads."""
@@ -27,11 +25,14 @@ class FastScorer:
         counts = np.bincount(code_points("".join(self._words)))
         letters = [chr(code) for code in np.argsort(-counts, kind="stable") if counts[code]]
         self._alphabet, rare = "".join(sorted(letters[:MAX_LETTERS])), set(letters[MAX_LETTERS:])
+        if "u" in rare:
+            rare.add("q")  # A Qu tile holds a U as well.
         if rare:
             self._words = [word for word in self._words if rare.isdisjoint(word)]
 
-        symbols = dict.fromkeys([".", "_", *set(self._language.letter_values) - rare], HOLE)
+        symbols = dict.fromkeys([".", "_", *self._language.letter_values], HOLE)
         symbols |= {letter: symbol for symbol, letter in enumerate(self._alphabet)}
+        symbols = {letter: symbol for letter, symbol in symbols.items() if letter not in rare}
         symbols |= {k.upper(): v for k, v in symbols.items() if self._language.fold(k.upper()) == k}
         self._symbol_of = np.full(max(map(ord, "".join(symbols))) + 1, UNKNOWN, np.uint8)
         for letter, symbol in symbols.items():
@@ -42,13 +43,15 @@ class FastScorer:
         self._idle_workspaces: dict[bool, list[Workspace]] = {True: [], False: []}
         self._lock = threading.Lock()
         # Build and compile now, so that the first real batch runs at full speed.
-        self.tally(["."], None)
+        self.tally(["."], None, 0)
 
-    def tally(self, boards: Sequence[str], size: Size | None) -> tuple[list[int], list[int]]:
-        """Each board's number of words and its total; UNSCORED for a board that does not suit."""
+    def tally(
+        self, boards: Sequence[str], size: Size | None, unscored: int
+    ) -> tuple[list[int], list[int]]:
+        """Each board's number of words and its total; `unscored` for a board that does not suit."""
         assert len(boards) <= MAX_BOARDS
         read = scan(boards, self._symbol_of, size)
-        words, totals = np.full((2, len(boards)), UNSCORED)
+        words, totals = np.full((2, len(boards)), unscored)
         cells = read.width * read.height
         q_tiles = np.full_like(read.q_tiles, QU) if self._rules.q_means_qu else read.q_tiles
         for with_qu, suited in (True, q_tiles == QU), (False, q_tiles <= LONE_Q):

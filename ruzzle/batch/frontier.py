@@ -2,8 +2,8 @@
 
 A depth-first walk waits for each trie node before it knows the next, and guesses wrong at every
 other `if`. Here the paths stand in a list, the frontier, and two short loops take turns over it:
-`look` finds where each path can go, and `step` takes each one there. Neither has an `if`: they
-always write an entry, and count it only if it is wanted. docs/performance.md has the whole story.
+`find_forks` finds where each path can go, and `take_forks` extends it there. Neither has an `if`:
+they always write an entry, and count it only if it is wanted. docs/performance.md says more.
 
 A set of cells is 32 bits. Each store costs time, so the entries are packed, from high bits to low:
 
@@ -51,7 +51,7 @@ def new_workspace(trie: Packed) -> Workspace:
 
 
 @inlined
-def look(
+def find_forks(
     nodes: Bits,
     letter_bits: Bits32,
     neighbours: Masks,
@@ -75,7 +75,9 @@ def look(
 
 
 @inlined
-def step(nodes: Bits, earlier: Bits, entering: Bits, forks: Bits, count: U64, paths: Bits) -> U64:
+def take_forks(
+    nodes: Bits, earlier: Bits, entering: Bits, forks: Bits, count: U64, paths: Bits
+) -> U64:
     """Make a path of each fork's first choice. Keep, and count, the forks with choices left."""
     kept = _ZERO
     for n in range(count):
@@ -155,8 +157,8 @@ def tally(
         while fork_count and steps + fork_count <= MAX_STEPS:
             steps += fork_count
             frontier = paths[:fork_count]
-            fork_count = step(nodes, earlier, entering, forks, fork_count, frontier)
-            fork_count, hit_count = look(
+            fork_count = take_forks(nodes, earlier, entering, forks, fork_count, frontier)
+            fork_count, hit_count = find_forks(
                 nodes, letter_bits, neighbours, frontier, forks, fork_count, hits, hit_count
             )
         if fork_count:

@@ -1,4 +1,4 @@
-"""Four things that a processor does in an instruction or two, and Python has no word for.
+"""Four processor instructions that Python cannot express, for use in compiled code.
 
 They are written in LLVM's portable terms, so they work on any processor that Numba supports.
 """

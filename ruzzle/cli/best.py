@@ -56,7 +56,7 @@ def command(
 
     if output_format == "json":
         counts = {"total": best.total, "boards_scored": best.boards_scored}
-        print_json({**grid_data(best.grid), **counts, "complete": best.settled})
+        print_json({**grid_data(best.grid), **counts, "complete": best.complete})
     elif output_format == "plain":
         print(best.grid)
         note(counted(best.total, "point"))
@@ -69,5 +69,5 @@ def command(
         screen.print(f"\n{points}, the best of {boards} scored.")
     if not best.total:
         note("No board that it tried holds a word that scores.")
-    elif not best.settled:
+    elif not best.complete:
         note("The search was cut short; more time may find a better board.")

@@ -1,4 +1,4 @@
-"""Solve a board: a strategy finds the words, and the solver traces and scores them in time."""
+"""Solve a board: a strategy finds the words, and the solver traces and scores them."""
 
 from collections.abc import Iterable
 from contextlib import closing
@@ -13,7 +13,7 @@ from ruzzle.strategies import DEFAULT
 from ruzzle.user_code.strategies import StrategyLike, search
 from ruzzle.words import WordSet
 
-# A word with very many paths gets this long at first, and the rest once all words are in.
+# A word with very many paths gets this long at first, and the time left after the other words.
 _FIRST_TRY_SECONDS = 0.02
 
 
@@ -63,12 +63,19 @@ def solve(
 def in_play(grid: Grid | str, words: WordSet | Iterable[str], rules: Rules) -> tuple[Grid, WordSet]:
     """The grid and the words as a game under these rules sees them, in one language."""
     if not isinstance(words, WordSet):
-        words = WordSet(words, language=grid.language if isinstance(grid, Grid) else "en")
+        words = WordSet(words, language=language_of_game(grid, words))
     if isinstance(grid, str):
         grid = Grid.parse(grid, language=words.language)
     elif not isinstance(grid, Grid):
         raise RuzzleError("a board must be a Grid or text; Grid(rows) makes one from rows of tiles")
     return rules.as_played(grid, words.language), words
+
+
+def language_of_game(grid: Grid | str, words: WordSet | Iterable[str]) -> str:
+    """The language of the WordSet, or else of the Grid. Plain words on plain text are English."""
+    if isinstance(words, WordSet):
+        return words.language
+    return grid.language if isinstance(grid, Grid) else "en"
 
 
 class Scoresheet:
@@ -81,15 +88,15 @@ class Scoresheet:
 
     def fill(self, words: Iterable[str]) -> None:
         """Score every word that is long enough. Raises OutOfTime at the deadline."""
-        unsettled = []
+        slow_to_trace = []
         for word in words:
             if len(word) >= self._rules.min_length and word not in self._best:
                 try:
                     self._trace(word, Deadline(_FIRST_TRY_SECONDS))
                 except OutOfTime:
-                    unsettled.append(word)
+                    slow_to_trace.append(word)
             self._deadline()
-        for word in unsettled:
+        for word in slow_to_trace:
             self._trace(word, self._deadline)
 
     def result(self, complete: bool) -> Result:

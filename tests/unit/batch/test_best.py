@@ -27,7 +27,7 @@ def total(rows):
 def test_it_finds_the_optimum_that_trying_every_board_finds():
     optimum = max(total([tiles[:3], tiles[3:]]) for tiles in product("aet", repeat=6))
     found = best(Size(3, 2))
-    assert (found.total, total(found.grid.rows), found.settled) == (optimum, optimum, True)
+    assert (found.total, total(found.grid.rows), found.complete) == (optimum, optimum, True)
 
 
 def test_a_seed_repeats_the_search():
@@ -36,7 +36,7 @@ def test_a_seed_repeats_the_search():
 
 def test_out_of_time_it_still_has_a_board_and_its_true_total():
     found = best(Size(7, 7), 1e-6)
-    assert (found.total, found.settled) == (total(found.grid.rows), False)
+    assert (found.total, found.complete) == (total(found.grid.rows), False)
 
 
 @pytest.mark.parametrize("options", [{"words": []}, {"rules": "kata"}])

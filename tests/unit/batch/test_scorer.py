@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ruzzle import BatchScorer, Rules, RuzzleError, RuzzleWarning, WordSet, solve
+from ruzzle import BatchScorer, Grid, Rules, RuzzleError, RuzzleWarning, WordSet, solve
 from ruzzle.game.rules import RULES
 from tests.arbitrary import grids
 from tools.oracle import words_on
@@ -16,6 +16,7 @@ pytest.importorskip("numba")
 pytestmark = pytest.mark.filterwarnings("ignore::ruzzle.RuzzleWarning")
 
 WORDS = WordSet("".join(w) for n in (1, 2, 3, 4) for w in product("abqu", repeat=n) if w[0] != "u")
+LANGUAGES = st.sampled_from(["en", "es", "de", "ru"])
 BOGGLE = {3: 1, 4: 1, 5: 2, 6: 3, 7: 5}
 
 
@@ -73,6 +74,53 @@ def test_an_alphabet_of_more_than_32_letters():
     words = WordSet([a + b for a in letters for b in letters[:-1]], language="uk")
     boards = [f"{a}{b}/{c}а" for a, b, c in zip(letters, letters[1:], letters[2:], strict=False)]
     assert BatchScorer(words).totals(boards) == [solve(board, words).total for board in boards]
+
+
+def test_a_qu_tile_when_u_is_the_rarest_of_many_letters():
+    words = [*(f"q{chr(0x4E00 + n) * 3}" for n in range(30)), "iiii", "qui"]
+    scorer = BatchScorer(words, "boggle")
+    assert scorer.totals(["qi/", "(qu)i/"]) == [1, 1]
+
+
+def test_plain_words_are_read_in_the_language_of_each_grid():
+    spanish = Grid.parse("ña/os", language="es")
+    scorer = BatchScorer(iter(["año", "ano"]))
+    # Ñ is worth 8 in Spanish, and is an N in English.
+    assert scorer.totals([spanish, "ña/os", spanish]) == [10, 3, 10]
+    assert pickle.loads(pickle.dumps(scorer)).totals(iter([spanish])) == [10]
+
+
+@given(
+    boards=st.lists(st.tuples(grids(["n", "a", "q", "u", "qu", "", "е"]), LANGUAGES), max_size=4),
+    accents=st.sampled_from([{}, {"n": "ñ", "a": "ä", "е": "ё"}]),
+    words=st.lists(st.text("nñaäquеё", min_size=2, max_size=3), min_size=15, max_size=30),
+    language=st.none() | LANGUAGES,
+    rules=st.sampled_from(["ruzzle", "boggle"]),
+    size=st.sampled_from([None, "2x3"]),
+)
+def test_it_agrees_with_solve_in_any_mix_of_languages(
+    boards, accents, words, language, rules, size
+):
+    boards = [
+        Grid([[accents.get(tile, tile) for tile in row] for row in grid.rows], language=code)
+        for grid, code in boards
+    ]
+    if not size:
+        boards += list(map(str, boards))
+    if language:
+        words = WordSet(words, language=language)
+    totals = [solve(board, words, rules=rules).total for board in boards]
+    assert BatchScorer(words, rules, size=size).totals(boards) == totals
+
+
+def test_a_note_comes_once_and_many_of_one_kind_hide_no_other():
+    boards = [f"a{letter}/" for letter in "ααβγδεζηθ"] + ["ab\ncd\n\nab\ncd"] * 2
+    with pytest.warns(RuzzleWarning) as caught:
+        BatchScorer(["ab"]).totals(boards)
+    notes = [str(warning.message) for warning in caught]
+    assert [note[-1] for note in notes[:5]] == list("ΑΒΓΔΕ")
+    assert "further notes" in notes[5]
+    assert ["2 boards" in note for note in notes[6:]] == [True]
 
 
 def test_more_distinct_scores_than_a_node_can_name():
