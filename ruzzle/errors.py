@@ -1,4 +1,4 @@
-"""How the library objects: an error for input it refuses, a note for input it had to interpret."""
+"""Errors for input that is refused, and notes on input that had to be interpreted."""
 
 import warnings
 from collections.abc import Callable, Iterable
@@ -15,7 +15,7 @@ class RuzzleWarning(UserWarning):
 
 
 def warn(note: str) -> None:
-    """Issue a note as a Python warning: what happens to notes that the caller does not collect."""
+    """Issue a note as a Python warning. This is the default `on_note`."""
     warnings.warn(note, RuzzleWarning, stacklevel=2)
 
 

@@ -14,7 +14,7 @@ from ruzzle.board.cell import Cell
 from ruzzle.board.grid import Grid
 
 Path = tuple[Cell, ...]
-Worthwhile = Callable[[list[Cell], int, int], bool]
+StepFilter = Callable[[list[Cell], int, int], bool]
 """Asked at each step: the path so far, the letters it spells, the cells it could still take."""
 
 
@@ -25,7 +25,7 @@ class Tracer:
         # A spare column keeps the end of one row from touching the start of the next.
         self._stride = grid.width + 1
         self._tile_at = {self._index(cell): (cell, len(grid[cell])) for cell in grid.cells}
-        self._supply = Counter(grid.spell(grid.cells))
+        self._letter_counts = Counter(grid.spell(grid.cells))
         self._cells_with: dict[str, int] = defaultdict(int)
         self._long_tiles: dict[str, set[str]] = defaultdict(set)
         for cell in grid.cells:
@@ -33,24 +33,24 @@ class Tracer:
             self._cells_with[tile] |= 1 << self._index(cell)
             if len(tile) > 1:
                 self._long_tiles[tile[0]].add(tile)
-        self._spread = lru_cache(1024)(self._touching)
+        self._touching_cached = lru_cache(1024)(self._touching)
 
     def bits(self, cells: Iterable[Cell]) -> int:
         """The cells as an integer."""
         return sum(1 << self._index(cell) for cell in cells)
 
     def could_hold(self, word: str) -> bool:
-        """A quick test that no word on the grid fails: enough of each letter, side by side."""
+        """False if the word cannot be on the grid: too few of its letters lie side by side."""
         if not self._has_letters_for(word):
             return False
-        footholds = self._footholds(word)
-        usable, starts = reduce(or_, footholds), footholds[0]
+        cells_for = self._cells_for_each_letter(word)
+        usable, starts = reduce(or_, cells_for), cells_for[0]
         while starts:
-            island = self._flood(starts & -starts, len(word), usable)
+            region = self._flood(starts & -starts, len(word), usable)
             tiles = self._cells_with.items()
-            if sum(len(tile) * (cells & island).bit_count() for tile, cells in tiles) >= len(word):
+            if sum(len(tile) * (cells & region).bit_count() for tile, cells in tiles) >= len(word):
                 return True
-            starts &= ~island
+            starts &= ~region
         return False
 
     def within_reach(self, cell: Cell, steps: int, through: int) -> int:
@@ -59,16 +59,16 @@ class Tracer:
 
     def _has_letters_for(self, word: str) -> bool:
         """Whether the grid has each letter as often as the word does."""
-        return all(word.count(letter) <= self._supply[letter] for letter in set(word))
+        return all(word.count(letter) <= self._letter_counts[letter] for letter in set(word))
 
     def holds_reusing_cells(self, word: str) -> bool:
         """Whether the word could be traced if a path might come back to a cell."""
-        return self._footholds(word)[0] != 0
+        return self._cells_for_each_letter(word)[0] != 0
 
-    def paths(self, word: str, worthwhile: Worthwhile | None = None) -> Iterator[Path]:
-        """Every path that spells the word, less those that `worthwhile` turns back."""
-        footholds = self._footholds(word)
-        ahead = list(accumulate(reversed(footholds), or_))[::-1]
+    def paths(self, word: str, keep_going: StepFilter | None = None) -> Iterator[Path]:
+        """Every path that spells the word, except those that `keep_going` rejects on the way."""
+        cells_for = self._cells_for_each_letter(word)
+        ahead = list(accumulate(reversed(cells_for), or_))[::-1]
         path: list[Cell] = []
 
         def extend(spelt: int, choices: int, used: int) -> Iterator[Path]:
@@ -78,44 +78,44 @@ class Tracer:
                 cell, letters = self._tile_at[step.bit_length() - 1]
                 path.append(cell)
                 further, taken = spelt + letters, used | step
-                if worthwhile is None or worthwhile(path, further, ahead[further] & ~taken):
+                if keep_going is None or keep_going(path, further, ahead[further] & ~taken):
                     if further == len(word):
                         yield tuple(path)
                     else:
-                        onward = self._spread(step) & footholds[further] & ~taken
+                        onward = self._touching_cached(step) & cells_for[further] & ~taken
                         yield from extend(further, onward, taken)
                 path.pop()
 
-        return extend(0, footholds[0], 0)
+        return extend(0, cells_for[0], 0)
 
     def easy_path(self, word: str) -> Path | None:
         """The first of `paths`, if taking the first choice at every step leads to it."""
-        footholds, path = self._footholds(word), []
-        spelt, used, choices = 0, 0, footholds[0]
+        cells_for, path = self._cells_for_each_letter(word), []
+        spelt, used, choices = 0, 0, cells_for[0]
         while choices:
             step = choices & -choices
             cell, letters = self._tile_at[step.bit_length() - 1]
             path.append(cell)
             spelt += letters
             used |= step
-            choices = self._spread(step) & footholds[spelt] & ~used
+            choices = self._touching_cached(step) & cells_for[spelt] & ~used
         return tuple(path) if spelt == len(word) else None
 
-    def _footholds(self, word: str) -> list[int]:
+    def _cells_for_each_letter(self, word: str) -> list[int]:
         """For each place in the word, the cells from which the rest of it can be spelt.
 
         Working back from the last letter, and letting cells repeat, makes this cheap. It leaves
-        so few wrong turns that `paths` rarely has to back up.
+        so few wrong choices that `paths` rarely has to backtrack.
         """
-        footholds = [0] * (len(word) + 1)
+        cells_for = [0] * (len(word) + 1)
         leads_to = [-1] * (len(word) + 1)
         for start in reversed(range(len(word))):
             cells = self._cells_with.get(word[start], 0) & leads_to[start + 1]
             for tile in self._long_tiles.get(word[start], ()):
                 if word.startswith(tile, start):
                     cells |= self._cells_with[tile] & leads_to[start + len(tile)]
-            footholds[start], leads_to[start] = cells, self._spread(cells)
-        return footholds
+            cells_for[start], leads_to[start] = cells, self._touching_cached(cells)
+        return cells_for
 
     def _flood(self, cells: int, steps: int, through: int) -> int:
         for _ in range(steps):

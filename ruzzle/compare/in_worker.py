@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ruzzle.board import Cell, Grid
 from ruzzle.deadline import OutOfTime
 from ruzzle.errors import RuzzleError
-from ruzzle.strategies import Prepare
+from ruzzle.strategies import Prepare, reports_steps
 from ruzzle.user_code.failures import UserCodeError, explained
 from ruzzle.user_code.strategies import load_strategy
 from ruzzle.words import WordSet
@@ -105,7 +105,7 @@ def watched_run(seconds: float, counting: bool) -> Iterator[tuple[str, Any]]:
         clock()
 
     searcher = PREPARED.prepare(PREPARED.words)
-    counting = counting and getattr(searcher, "reports_steps", True)
+    counting = counting and reports_steps(searcher)
     yield "prepared", clock()
     try:
         for word in searcher.search(PREPARED.grid, count if counting else None):

@@ -1,10 +1,14 @@
 """Ways to find the words on a grid, behind one interface."""
 
+from collections.abc import Iterable
 from importlib import import_module
 from importlib.util import find_spec
 
+from ruzzle.board import Grid
+from ruzzle.deadline import Deadline
 from ruzzle.errors import RuzzleError
-from ruzzle.strategies.interface import Observer, Prepare, Strategy
+from ruzzle.strategies.interface import Observer, Prepare, Strategy, reports_steps
+from ruzzle.words import WordSet
 
 __all__ = [
     "BUILT_IN",
@@ -17,6 +21,8 @@ __all__ = [
     "check_available",
     "has_numba",
     "numba_install_command",
+    "reports_steps",
+    "search_built_in",
 ]
 
 DEFAULT = "prefix-pruning"
@@ -38,6 +44,17 @@ def built_in(name: str) -> Prepare:
         command = numba_install_command()
         raise RuzzleError(f"{name} cannot be loaded ({error}): {command}") from None
     return prepare
+
+
+def search_built_in(name: str, grid: Grid, words: WordSet, deadline: Deadline) -> Iterable[str]:
+    """The words that a built-in strategy finds. The deadline covers its preparation too."""
+    # Prefix pruning prepares nothing, and calls its observer all along.
+    if name == "prefix-pruning" or deadline.seconds is None:
+        return built_in(name)(words).search(grid, deadline)
+
+    from ruzzle.strategies.timed import search_in_thread
+
+    return search_in_thread(name, grid, words, deadline)
 
 
 def available() -> list[str]:

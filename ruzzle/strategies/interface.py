@@ -1,4 +1,4 @@
-"""The one shape that every strategy has, or is given."""
+"""The interface of every strategy. A user's function is adapted to it."""
 
 from collections.abc import Callable, Iterable
 from typing import Protocol
@@ -14,10 +14,18 @@ It may count the steps, record them, or end the search by raising an exception.
 
 
 class Strategy(Protocol):
-    """A way to find words, prepared once for a word set and then used on any number of grids."""
+    """A way to find words, prepared once for a word set and then used on any number of grids.
+
+    One that does not tell its observer of every step says so, with `reports_steps = False`.
+    """
 
     def search(self, grid: Grid, observer: Observer | None = None) -> Iterable[str]:
         """Each word that lies on the grid, once."""
+
+
+def reports_steps(strategy: Strategy) -> bool:
+    """Whether the strategy tells its observer of every step, so that they can be counted."""
+    return bool(getattr(strategy, "reports_steps", True))
 
 
 Prepare = Callable[[WordSet], Strategy]

@@ -8,7 +8,7 @@ from typing import Any
 from ruzzle.board import Grid
 from ruzzle.deadline import Deadline
 from ruzzle.errors import RuzzleError
-from ruzzle.strategies import BUILT_IN, Prepare, built_in, check_available
+from ruzzle.strategies import BUILT_IN, Prepare, built_in, check_available, search_built_in
 from ruzzle.user_code.names import check_names_code
 from ruzzle.words import WordSet
 
@@ -41,15 +41,14 @@ def search(
 ) -> Generator[str, None, None]:
     """The words that a strategy finds, until OutOfTime is raised at the deadline.
 
-    The built-in ones stop when their observer says so. A user's may never ask, so it runs where
-    it can be stopped from outside.
+    A user's may never call an observer, so it runs where it can be stopped from outside.
     """
     if isinstance(strategy, os.PathLike):
         strategy = os.fspath(strategy)
     if isinstance(strategy, str):
         check_strategy(strategy)
         if strategy in BUILT_IN:
-            yield from built_in(strategy)(words).search(grid, deadline)
+            yield from search_built_in(strategy, grid, words, deadline)
             return
     elif not callable(strategy):
         raise RuzzleError(f"a strategy must be a name, a function or a class, not {strategy!r}")

@@ -1,7 +1,7 @@
-"""An unchanging run of sorted words, split out of its text no sooner than need be."""
+"""Sorted words that never change, and are split out of their text only when they are needed."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cached_property
 
 AFTER_EVERY_LETTER = "\U0010ffff"
@@ -10,40 +10,56 @@ AFTER_EVERY_LETTER = "\U0010ffff"
 class SortedWords:
     """Folded words in order: given as such, or as text with a line ending after each.
 
-    Splitting a whole dictionary takes longer than solving a board with it.
+    Splitting a whole dictionary takes longer than solving a board with it. `span` is the part of
+    the text that holds these words, so that a shortlist can share the text and not copy it.
     """
 
-    def __init__(self, words: Iterable[str] | str) -> None:
-        self._text, self._asked_before = "", False
+    def __init__(self, words: Iterable[str] | str, span: tuple[int, int] | None = None) -> None:
+        self._text = ""
         if isinstance(words, str):
             self._text = words
         else:
             self.all = tuple(words)
+        self._start, self._end = span or (0, len(self._text))
+        self._shortlists: dict[str, SortedWords] = {}
 
     @cached_property
     def all(self) -> tuple[str, ...]:
         """Every word."""
-        return tuple(self._text.split())
+        return tuple(self._text[self._start : self._end].split())
 
-    def shortlist(self, beginnings: Iterable[str]) -> Sequence[str]:
-        """At least the words whose line has one of these beginnings, which are of one length."""
-        if "all" in vars(self) or self._asked_before:
-            return self.all
-        self._asked_before = True
-        words: list[str] = []
-        for beginning in sorted(beginnings):
-            start, end = self._line_of(beginning), self._line_of(beginning + AFTER_EVERY_LETTER)
-            words += self._text[start:end].split()
-        return words
+    @cached_property
+    def count(self) -> int:
+        """How many words there are."""
+        return self._text.count("\n", self._start, self._end) if self._text else len(self.all)
+
+    @property
+    def first(self) -> str | None:
+        """The first word, if there is any."""
+        if not self.count:
+            return None
+        return self._line_at(self._start) if self._text else self.all[0]
+
+    def shortlist(self, beginning: str) -> "SortedWords":
+        """The words that start with some letters."""
+        if beginning not in self._shortlists:
+            start, end = self._place_of(beginning), self._place_of(beginning + AFTER_EVERY_LETTER)
+            self._shortlists[beginning] = (
+                SortedWords(self._text, (start, end))
+                if self._text
+                else SortedWords(self.all[start:end])
+            )
+        return self._shortlists[beginning]
 
     def __reduce__(self) -> tuple[object, ...]:
-        return SortedWords, (self._text or "\n".join([*self.all, ""]),)
+        return SortedWords, (self._text[self._start : self._end] or "\n".join([*self.all, ""]),)
 
-    def _line_of(self, word: str) -> int:
-        """Where in the text the word stands, or would stand."""
+    def _place_of(self, word: str) -> int:
+        """Where the word stands, or would stand: in the text if there is one, or else in `all`."""
+        if self._text:
+            return bisect_left(range(self._end), word, self._start, key=self._line_at)
+        return bisect_left(self.all, word)
+
+    def _line_at(self, offset: int) -> str:
         text = self._text
-
-        def line_at(offset: int) -> str:
-            return text[text.rfind("\n", 0, offset) + 1 : text.find("\n", offset) + 1]
-
-        return bisect_left(range(len(text)), word, key=line_at)
+        return text[text.rfind("\n", 0, offset) + 1 : text.find("\n", offset)]

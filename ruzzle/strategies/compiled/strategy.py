@@ -12,42 +12,42 @@ from ruzzle.deadline import Deadline
 from ruzzle.strategies.compiled.trie import NO_WORD, build
 from ruzzle.strategies.compiled.walk import (
     FINISHED,
-    Wanted,
+    WordsLeft,
     advance,
-    cross_off_all,
+    drop_words,
     empty_stack,
     flatten,
 )
 from ruzzle.strategies.interface import Observer
 from ruzzle.words import WordSet
 
-# About a millisecond of walking, between one look at the clock and the next.
+# About a millisecond of walking, between two calls of the observer.
 _TRIES_AT_A_TIME = 50_000
 # Tries for each word in the list, before asking which of them the grid could hold at all.
-_PATIENCE = 200
+_TRIES_BEFORE_CHECK = 200
 
 
 class Compiled:
     """Builds the trie once, then walks each grid in machine code."""
 
     reports_steps = False
-    """The observer hears only of the step at which each stretch of walking ended."""
+    """The observer is called about once a millisecond, with the latest step."""
 
     def __init__(self, words: WordSet) -> None:
         self._words = words.snapshot().all
         self._trie = build(self._words)
         # Compiling belongs to preparing, not to the first search and its time limit.
         list(self.search(Grid([[""]])))
-        cross_off_all(self._trie, self._all_wanted(), np.empty(0, np.intp))
+        drop_words(self._trie, self._all_words(), np.empty(0, np.intp))
 
     def search(self, grid: Grid, observer: Observer | None = None) -> Iterator[str]:
         """Each word that lies on the grid, once."""
         trie, board, stack = self._trie, flatten(grid), empty_stack()
-        wanted = self._all_wanted()
+        left = self._all_words()
         found = np.empty(_TRIES_AT_A_TIME, np.int32)
         depth = 0
         for stretch in count():
-            depth, how_many = advance(trie, board, wanted, stack, depth, found)
+            depth, how_many = advance(trie, board, left, stack, depth, found)
             yield from [self._words[number] for number in found[:how_many].tolist()]
             if depth == FINISHED:
                 return
@@ -55,19 +55,19 @@ class Compiled:
             step = Cell(max(row - 1, 0), max(column - 1, 0)), depth
             pause = partial(observer or Deadline(None), *step)
             pause()
-            if stretch == _PATIENCE * len(self._words) // _TRIES_AT_A_TIME:
-                self._cross_off_impossible(Tracer(grid), wanted, pause)
+            if stretch == _TRIES_BEFORE_CHECK * len(self._words) // _TRIES_AT_A_TIME:
+                self._drop_impossible_words(Tracer(grid), left, pause)
 
-    def _all_wanted(self) -> Wanted:
-        return Wanted(np.ones(len(self._words), bool), self._trie.words_below.copy())
+    def _all_words(self) -> WordsLeft:
+        return WordsLeft(np.ones(len(self._words), bool), self._trie.words_below.copy())
 
-    def _cross_off_impossible(
-        self, tracer: Tracer, wanted: Wanted, pause: Callable[[], None]
+    def _drop_impossible_words(
+        self, tracer: Tracer, left: WordsLeft, pause: Callable[[], None]
     ) -> None:
-        """Or a grid of nothing but A would be walked to its last path in the hope of AAAB."""
+        """Without this, the word AAAB would have every path walked on a grid of nothing but A."""
         nodes = np.flatnonzero(self._trie.word != NO_WORD)
-        hopeless = np.zeros(len(nodes), bool)
+        impossible = np.zeros(len(nodes), bool)
         for at, number in enumerate(self._trie.word[nodes].tolist()):
             pause()
-            hopeless[at] = wanted.word[number] and not tracer.could_hold(self._words[number])
-        cross_off_all(self._trie, wanted, nodes[hopeless])
+            impossible[at] = left.word[number] and not tracer.could_hold(self._words[number])
+        drop_words(self._trie, left, nodes[impossible])

@@ -1,7 +1,7 @@
 """The compiled walk over one grid, of any size and any alphabet.
 
-Machine code hears neither Ctrl-C nor the clock. So the recursion is unrolled onto a stack that
-outlives the call, and `advance` takes only so many steps before it hands control back to Python.
+Machine code cannot be stopped by Ctrl-C or a deadline. So the path is kept on a stack that
+outlives the call, and `advance` takes only so many steps before it returns to Python.
 """
 
 from typing import NamedTuple
@@ -19,7 +19,7 @@ FINISHED = -1
 
 
 class Board(NamedTuple):
-    """A grid as one flat row of cells, framed by holes so that no step can fall off it."""
+    """A grid as one flat row of cells, framed by holes so that no step needs an edge check."""
 
     letters: Ints
     tile_start: Ints
@@ -38,7 +38,7 @@ class Stack(NamedTuple):
     tried: Ints
 
 
-class Wanted(NamedTuple):
+class WordsLeft(NamedTuple):
     """Which words are still to be found, and how many of them start with each prefix."""
 
     word: NDArray[np.bool_]
@@ -79,32 +79,32 @@ def follow(trie: Trie, node: int, letters: Ints, start: int, end: int) -> int:
 
 
 @compiled
-def cross_off(trie: Trie, wanted: Wanted, node: int) -> None:
-    """Stop wanting the node's word. A prefix with nothing left to find is not walked."""
-    wanted.word[trie.word[node]] = False
+def drop_word(trie: Trie, left: WordsLeft, node: int) -> None:
+    """Stop looking for the node's word. A prefix with nothing left to find is not walked."""
+    left.word[trie.word[node]] = False
     while node != ROOT:
-        wanted.below[node] -= 1
+        left.below[node] -= 1
         node = trie.parent[node]
-    wanted.below[ROOT] -= 1
+    left.below[ROOT] -= 1
 
 
 @compiled
-def cross_off_all(trie: Trie, wanted: Wanted, nodes: NDArray[np.intp]) -> None:
-    """Stop wanting the word of each node."""
+def drop_words(trie: Trie, left: WordsLeft, nodes: NDArray[np.intp]) -> None:
+    """Stop looking for the word of each node."""
     for node in nodes:
-        cross_off(trie, wanted, node)
+        drop_word(trie, left, node)
 
 
 @compiled
 def advance(
-    trie: Trie, board: Board, wanted: Wanted, stack: Stack, depth: int, found: Ints
+    trie: Trie, board: Board, left: WordsLeft, stack: Stack, depth: int, found: Ints
 ) -> tuple[int, int]:
     """Try as many steps as `found` has room for. Return the new depth, and the words put there."""
     count = 0
     for _ in range(len(found)):
         node, tried = stack.node[depth], stack.tried[depth]
         choices = len(board.directions) if depth else len(board.closed)
-        if tried == choices or not wanted.below[node]:
+        if tried == choices or not left.below[node]:
             if not depth:
                 return FINISHED, count
             board.closed[stack.cell[depth]] = False
@@ -119,8 +119,8 @@ def advance(
         if node == NO_NODE:
             continue
 
-        if trie.word[node] != NO_WORD and wanted.word[trie.word[node]]:
-            cross_off(trie, wanted, node)
+        if trie.word[node] != NO_WORD and left.word[trie.word[node]]:
+            drop_word(trie, left, node)
             found[count] = trie.word[node]
             count += 1
         depth += 1

@@ -2,6 +2,7 @@ import pytest
 
 from ruzzle import Grid, WordSet, solve
 from ruzzle.board.tracer import Tracer
+from ruzzle.strategies import built_in, reports_steps
 
 pytest.importorskip("numba")
 
@@ -38,7 +39,7 @@ def test_the_trie_is_numbered_level_by_level():
 
 def test_a_walk_that_pauses_at_every_try_finds_the_same(monkeypatch):
     monkeypatch.setattr(strategy, "_TRIES_AT_A_TIME", 1)
-    monkeypatch.setattr(strategy, "_PATIENCE", 1)
+    monkeypatch.setattr(strategy, "_TRIES_BEFORE_CHECK", 1)
     found = Compiled(WordSet(["cab", "cad", "ca", "caz", "dab"])).search(Grid.parse("ab/cd"))
     assert sorted(found) == ["ca", "cab", "cad", "dab"]
 
@@ -49,7 +50,8 @@ def test_the_observer_hears_where_the_path_ends(pauses):
 
 
 def test_it_does_not_offer_its_pauses_as_a_count_of_steps():
-    assert not Compiled.reports_steps
+    assert not reports_steps(Compiled(WordSet()))
+    assert reports_steps(built_in("word-search")(WordSet()))
 
 
 def test_it_does_not_walk_again_for_words_already_found(pauses):
@@ -69,7 +71,7 @@ def test_a_short_walk_never_leaves_machine_code_to_pause(watch):
 def test_it_asks_what_the_grid_could_hold_only_on_a_long_walk_and_only_once(pauses, monkeypatch):
     asked, could_hold = [], Tracer.could_hold
     monkeypatch.setattr(Tracer, "could_hold", lambda t, w: asked.append(w) or could_hold(t, w))
-    monkeypatch.setattr(strategy, "_PATIENCE", 20)
+    monkeypatch.setattr(strategy, "_TRIES_BEFORE_CHECK", 20)
     words = [f"aaaaaaaa{letter}" for letter in "bcdefghijk"]
     pauses("aa/zz", words)
     assert asked == []

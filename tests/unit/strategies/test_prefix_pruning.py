@@ -1,7 +1,9 @@
+import pickle
+
 import pytest
 
 from ruzzle import Grid, WordSet
-from ruzzle.strategies import prefix_pruning
+from ruzzle.strategies import lazy_trie
 from ruzzle.strategies.prefix_pruning import PrefixPruning
 
 
@@ -35,9 +37,21 @@ def test_it_soon_gives_up_a_word_that_the_grid_cannot_hold(watch, board, word):
 
 
 def test_giving_up_one_word_loses_no_other(watch, monkeypatch):
-    monkeypatch.setattr(prefix_pruning, "_PATIENCE", 1)
+    monkeypatch.setattr(lazy_trie, "_VISITS_BEFORE_CHECK", 1)
     found, _ = watch(PrefixPruning, "aaa/aaa/aab", ["aa", "aaaz", "aaazz", "aaaaaaaab", "ba"])
     assert sorted(found) == ["aa", "aaaaaaaab", "ba"]
+
+
+def test_it_takes_the_same_steps_each_time_and_however_the_words_are_kept():
+    def steps(words):
+        taken = []
+        list(PrefixPruning(words).search(Grid.parse("ab/cd"), lambda *step: taken.append(step)))
+        return taken
+
+    words = WordSet(["az", "b", "cab"])
+    as_text = pickle.loads(pickle.dumps(words))
+    right = [((0, 0), 1), ((0, 1), 1), ((1, 0), 1), ((0, 0), 2), ((0, 1), 3)]
+    assert steps(as_text) == steps(as_text) == steps(words) == right
 
 
 def test_it_is_untouched_by_later_changes_to_the_words():

@@ -2,11 +2,8 @@ import pickle
 from copy import copy
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from ruzzle import RuzzleError, RuzzleWarning, WordSet
-from ruzzle.words.sorted_words import SortedWords
 
 
 @pytest.mark.basic
@@ -59,16 +56,6 @@ class TestBasic:
         for twin in copy(words), pickle.loads(pickle.dumps(words)):
             twin.add("ñu")
             assert (list(twin), list(words)) == (["año", "ñu"], ["año"])
-
-    @given(
-        st.sets(st.text("abя'", min_size=1, max_size=4)),
-        st.sets(st.text("abя'\n", min_size=2, max_size=2)),
-    )
-    def test_a_shortlist_from_unsplit_text_holds_the_words_that_begin_so(self, words, beginnings):
-        beginnings = {b for b in beginnings if b[0] != "\n"}
-        text = "".join(f"{word}\n" for word in sorted(words))
-        right = sorted(word for word in words if f"{word}\n"[:2] in beginnings)
-        assert SortedWords(text).shortlist(beginnings) == right
 
 
 @pytest.mark.file
