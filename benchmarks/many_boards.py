@@ -15,7 +15,7 @@ from time import perf_counter
 from ruzzle import BatchScorer, Grid, WordSet
 from ruzzle.game.rules import RULES
 from ruzzle.strategies import built_in
-from ruzzle.words.word_set import bundled_path
+from ruzzle.words.bundled import list_path
 
 Totals = Callable[[Sequence[str]], list[int]]
 
@@ -66,7 +66,7 @@ def peer(path: str, words: WordSet) -> tuple[str, Totals, int]:
 def main() -> None:
     """Print a table of median rates, and of the ratios within each round."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--words", default=bundled_path("en"), help="one lower-case word a line")
+    parser.add_argument("--words", default=list_path("en"), help="one lower-case word a line")
     parser.add_argument("--boards", type=int, default=100_000, help="of the uniform workload")
     parser.add_argument("--rounds", type=int, default=5)
     options = parser.parse_args()

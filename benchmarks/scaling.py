@@ -35,7 +35,7 @@ def main() -> None:
             {"20x20": [small], "100x100, 25 times the cells": [large]},
             {"20x20, `compiled`": [small, *compiled], "100x100, `compiled`": [large, *compiled]},
             {
-                "4x4, a list of 176,405 in a file": [BOARD, "--words", once],
+                "4x4, a list of 176,409 in a file": [BOARD, "--words", once],
                 "4x4, a list ten times as long": [BOARD, "--words", tenfold],
             },
         ]

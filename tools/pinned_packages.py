@@ -3,8 +3,11 @@
 import hashlib
 import subprocess
 import sys
+import tarfile
 import zipfile
+from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 
@@ -20,25 +23,41 @@ class Pin(NamedTuple):
     sha256: str
 
 
-def unpack_wheel(pin: Pin, scratch: Path) -> Path:
-    """Unpack a Python wheel under `scratch`, and return the root of its files."""
+@cache
+def unpack_wheel(pin: Pin) -> Path:
+    """Unpack a Python wheel, and return the root of its files."""
     pip = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:"]
-    archive = _download(pin, [*pip, f"{pin.name}=={pin.version}"], scratch)
-    root = archive.parent / "unpacked"
+    archive = _download(pin, [*pip, f"{pin.name}=={pin.version}"])
     with zipfile.ZipFile(archive) as wheel:
-        wheel.extractall(root)
-    return root
+        wheel.extractall(archive.parent)
+    return archive.parent
 
 
-def unpack_deb(pin: Pin, scratch: Path) -> Path:
-    """Unpack a Debian package under `scratch`, and return the root of its files."""
-    archive = _download(pin, ["apt-get", "download", f"{pin.name}={pin.version}"], scratch)
-    _run(["dpkg-deb", "--extract", archive.name, "unpacked"], archive.parent)
-    return archive.parent / "unpacked"
+@cache
+def unpack_deb(pin: Pin) -> Path:
+    """Unpack a Debian package, and return the root of its files."""
+    archive = _download(pin, ["apt-get", "download", f"{pin.name}={pin.version}"])
+    _run(["dpkg-deb", "--extract", archive.name, "."], archive.parent)
+    return archive.parent
 
 
-def _download(pin: Pin, command: list[str], scratch: Path) -> Path:
-    folder = scratch / pin.name
+@cache
+def unpack_npm(pin: Pin) -> Path:
+    """Unpack an npm package, and return the root of its files."""
+    archive = _download(pin, ["npm", "pack", f"{pin.name}@{pin.version}"])
+    with tarfile.open(archive) as package:
+        package.extractall(archive.parent, filter="data")
+    return archive.parent / "package"
+
+
+@cache
+def _scratch() -> TemporaryDirectory[str]:
+    """One folder for all the packages, which Python removes at exit."""
+    return TemporaryDirectory()
+
+
+def _download(pin: Pin, command: list[str]) -> Path:
+    folder = Path(_scratch().name, pin.name)
     folder.mkdir()
     _run(command, folder)
     (archive,) = folder.iterdir()

@@ -1,11 +1,14 @@
-"""The letter sets that random boards are rolled from."""
+"""Roll the tiles of random boards from a letter set, and place their bonuses."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from random import Random
 from string import ascii_lowercase
 
+from ruzzle.board.bonus import Bonus
+from ruzzle.board.cell import Cell
 from ruzzle.board.size import Size
 from ruzzle.errors import RuzzleError, unknown
 
@@ -19,31 +22,59 @@ DICE = {
     "emottt ensssu fiprsy gorrvw iprrry nootuw ooottu",
 }
 BAGS = {
-    "uniform": " ".join(f"{letter}1" for letter in ascii_lowercase),
-    "loggle": "a8 b3 c3 d4 e10 f2 g3 h3 i7 j1 k2 l5 m3 n5 o6 p3 q1 r4 s5 t5 u4 v2 w2 x1 y3 z1",
+    "uniform": " ".join(f"{letter}1" for letter in ascii_lowercase).replace("q", "qu"),
+    "loggle": "a8 b3 c3 d4 e10 f2 g3 h3 i7 j1 k2 l5 m3 n5 o6 p3 qu1 r4 s5 t5 u4 v2 w2 x1 y3 z1",
 }
 LETTER_SETS = (*BAGS, *DICE, "words")
+
+# The tile counts of two standard lists in release 1.0. They stay as they are when a list is
+# corrected, so that a seed keeps its board.
+_STANDARD_LIST_BAGS = {
+    "en": "a121729 b29620 c65430 d54372 e184804 f19737 g43620 h37407 i144883 j2549 k13651 "
+    "l85361 m45485 n109977 o105859 p47082 q31 qu2561 r113541 s153009 t107173 u49742 "
+    "v15649 w12054 x4681 y26052 z7558",
+    "it": "a424501 b68965 c174420 d82872 e402485 f48637 g84460 h25182 i501716 j145 k530 l131703"
+    " m165987 n227639 o308656 p88065 q1 qu4957 r315409 s309732 t268104 u69901 v81316 w273"
+    " x289 y292 z58743",
+}
+# The bonuses of a 4x4 board. A smaller board takes its share from the front.
+_BONUSES = (Bonus.DL, Bonus.DW, Bonus.TL, Bonus.TW, Bonus.DL, Bonus.TL, Bonus.DW)
 
 _Roll = Callable[[Random, int], list[str]]
 
 
-def rolls(
-    size: Size, letters: str | None, words: Iterable[str], seed: int | None
-) -> Iterator[list[list[str]]]:
-    """Random rows of tiles, board after board.
+def default_letters(size: Size, language: str, by_words: bool = False) -> str:
+    """The letter set for a caller who names none. The dice are English."""
+    if by_words or language != "en":
+        return "words"
+    return "modern" if size.width * size.height <= 16 else "big"
 
-    With no letter set named: that of the words if there are any, else dice that suit the size.
-    """
+
+def rolls(
+    size: Size, letters: str, words: Iterable[str], seed: int | None, bonuses: bool
+) -> Iterator[tuple[list[list[str]], dict[Cell, Bonus]]]:
+    """Random rows of tiles with their bonuses, board after board."""
     count = size.width * size.height
-    default = "words" if words else "modern" if count <= 16 else "big"
-    roll, random = _roller(letters or default, words), Random(seed)
+    roll, for_tiles = _roller(letters, words), Random(seed)
+    # A generator of their own, so that a seed gives the same tiles with bonuses and without.
+    for_bonuses = Random(None if seed is None else f"bonuses {seed}")
     while True:
-        tiles = roll(random, count)
-        yield [tiles[start : start + size.width] for start in range(0, count, size.width)]
+        tiles = roll(for_tiles, count)
+        rows = [tiles[start : start + size.width] for start in range(0, count, size.width)]
+        yield rows, _placed_bonuses(size, for_bonuses) if bonuses else {}
+
+
+def _placed_bonuses(size: Size, random: Random) -> dict[Cell, Bonus]:
+    count = size.width * size.height
+    bonuses = _BONUSES[: max(1, count * len(_BONUSES) // 16)]
+    cells = [Cell(*divmod(n, size.width)) for n in random.sample(range(count), len(bonuses))]
+    return dict(sorted(zip(cells, bonuses, strict=True)))
 
 
 def _tile_frequencies(words: Iterable[str]) -> dict[str, int]:
     """How often each tile would be needed to spell the words, with `qu` as one tile."""
+    if bag := _STANDARD_LIST_BAGS.get(getattr(words, "standard_list", "")):
+        return _counts_in(bag)
     text = "\n".join(words)
     others = text.replace("qu", "").replace("\n", "")
     counts = +Counter({"qu": text.count("qu"), **{x: others.count(x) for x in set(others)}})
@@ -52,11 +83,15 @@ def _tile_frequencies(words: Iterable[str]) -> dict[str, int]:
     return dict(sorted(counts.items()))
 
 
+def _counts_in(bag: str) -> dict[str, int]:
+    return {tile: int(count) for tile, count in re.findall(r"([a-z]+)(\d+)", bag)}
+
+
 def _roller(letters: str, words: Iterable[str]) -> _Roll:
     if letters in DICE:
         return partial(_shake, DICE[letters].split())
     if letters in BAGS:
-        return partial(_draw, {_face(item[0]): int(item[1:]) for item in BAGS[letters].split()})
+        return partial(_draw, _counts_in(BAGS[letters]))
     if letters == "words":
         return partial(_draw, _tile_frequencies(words))
     raise unknown("letter set", letters, LETTER_SETS)
@@ -67,12 +102,9 @@ def _shake(dice: list[str], random: Random, count: int) -> list[str]:
     boxes, extra = divmod(count, len(dice))
     chosen = dice * boxes + random.sample(dice, extra)
     random.shuffle(chosen)
-    return [_face(random.choice(die)) for die in chosen]
+    faces = [random.choice(die) for die in chosen]
+    return ["qu" if face == "q" else face for face in faces]
 
 
 def _draw(bag: Mapping[str, int], random: Random, count: int) -> list[str]:
     return random.choices(list(bag), list(bag.values()), k=count)
-
-
-def _face(letter: str) -> str:
-    return "qu" if letter == "q" else letter

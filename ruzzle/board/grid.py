@@ -87,13 +87,14 @@ class Grid:
         letters: str | None = None,
         words: Iterable[str] = (),
         language: str | None = None,
+        bonuses: bool = False,
     ) -> "Grid":
         """Roll a board from a named letter set, or with letters as frequent as in `words`."""
-        from ruzzle.board.dice import rolls
+        from ruzzle.board.dice import default_letters, rolls
 
-        language = language or str(getattr(words, "language", "en"))
-        letters = letters or (None if language == "en" else "words")
-        return cls(next(rolls(size_of(size), letters, words, seed)), language=language)
+        size, language = size_of(size), language or str(getattr(words, "language", "en"))
+        letters = letters or default_letters(size, language, by_words=bool(words))
+        return cls(*next(rolls(size, letters, words, seed, bonuses)), language=language)
 
     @property
     def bonuses(self) -> Mapping[Cell, Bonus]:

@@ -32,6 +32,7 @@ from ruzzle.words import WordSet
 @click.option(
     "--min-words", type=click.IntRange(min=0), default=0, help="Reroll boards with fewer words."
 )
+@click.option("--bonuses", is_flag=True, help="Add bonus tiles: 2 DL, 2 TL, 2 DW and 1 TW.")
 @click.option("--count", type=click.IntRange(min=1), default=1, help="How many boards.")
 @game_options()
 @time_limit_option(10, "Seconds to spend rerolling each board.")
@@ -41,6 +42,7 @@ def command(
     seed: int | None,
     letters: str | None,
     min_words: int,
+    bonuses: bool,
     count: int,
     game: GameOptions,
     time_limit: float,
@@ -52,12 +54,12 @@ def command(
 
     \b
     Examples:
-      ruzzle generate --seed 7 --min-words 300
+      ruzzle generate --seed 7 --min-words 300 --bonuses
       ruzzle generate --size 5x5 --letters big | ruzzle solve -
     """
     needs_words = min_words or letters in (None, "words") or game.word_files
     shape, words = size_of(size), game.words() if needs_words else WordSet(language=game.language)
-    boards = random_boards(shape, letters, words, seed)
+    boards = random_boards(shape, letters, words, seed, bonuses=bonuses)
     chosen = (
         first_with(min_words, boards, words, game.rules, time_limit) if min_words else next(boards)
         for _ in range(count)

@@ -15,6 +15,7 @@ from ruzzle.game.rules import RULES, Rules, rules_for
 from ruzzle.text.files import check_encoding
 from ruzzle.text.languages import LANGUAGES
 from ruzzle.words import WordSet
+from ruzzle.words.bundled import VOCABULARIES, offensive_words
 
 _FILE_NAME = re.compile(r".*\w\.(txt|csv|tsv|json|board|gz)", re.IGNORECASE)
 
@@ -30,6 +31,8 @@ class GameOptions(NamedTuple):
     min_length: int | None
     max_length: int | None
     rules_name: str = "kata"
+    vocabulary: str = "standard"
+    family: bool = False
 
     @property
     def rules(self) -> Rules:
@@ -41,9 +44,13 @@ class GameOptions(NamedTuple):
         self.check_stdin()
         read = read or self._read
         lists = [read(path, not self.no_names) for path in self.word_files]
-        words = lists.pop() if lists else WordSet.bundled(self.language)
+        if lists and self.vocabulary != "standard":
+            raise RuzzleError("--vocabulary picks a bundled list, so it cannot go with --words")
+        words = lists.pop() if lists else self._bundled()
         for more in lists:
             words.update(more)
+        if self.family:
+            words.subtract(offensive_words(self.language, note))
         for path in self.exclude_files:
             from ruzzle.words.reading import EmptyListError
 
@@ -75,6 +82,9 @@ class GameOptions(NamedTuple):
             note(remark)
         return grid
 
+    def _bundled(self) -> WordSet:
+        return WordSet.bundled(self.language, self.vocabulary, on_note=note)
+
     def _read(self, path: str, names: bool) -> WordSet:
         return WordSet.from_file(
             path, language=self.language, encoding=self.encoding, names=names, on_note=note
@@ -100,6 +110,13 @@ _WORD_OPTIONS = [
         default="en",
         help="Decides the letter values, the folding of accents and the bundled list.",
     ),
+    click.option(
+        "--vocabulary",
+        type=click.Choice(VOCABULARIES, case_sensitive=False),
+        default="standard",
+        help="The bundled list: everyday words, a game's usual list, or a Scrabble-like one.",
+    ),
+    click.option("--family", is_flag=True, help="Leave out slurs and obscenities."),
     _file_list("--words", "word_files", "A word list in place of the bundled one. Repeatable."),
     _file_list("--exclude", "exclude_files", "Words to leave out. Repeatable."),
     click.option("--encoding", metavar="NAME", help="The files' encoding, if it is misjudged."),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from ruzzle.board import Grid
-from ruzzle.board.dice import rolls
+from ruzzle.board.dice import default_letters, rolls
 from ruzzle.board.size import Size
 from ruzzle.deadline import Deadline, OutOfTime
 from ruzzle.errors import RuzzleError, counted
@@ -20,12 +20,12 @@ class NoSuchBoardError(RuzzleError):
 
 
 def random_boards(
-    size: Size, letters: str | None, words: WordSet, seed: int | None
+    size: Size, letters: str | None, words: WordSet, seed: int | None, *, bonuses: bool = False
 ) -> Iterator[Grid]:
-    """Boards without end. English ones come from dice by default, others from their words."""
-    by_words = letters == "words" or (letters is None and words.language != "en")
-    for rows in rolls(size, "words" if by_words else letters, words if by_words else (), seed):
-        yield Grid(rows, language=words.language)
+    """An endless series of random boards in the language of the words."""
+    letters = letters or default_letters(size, words.language)
+    for rows, placed in rolls(size, letters, words, seed, bonuses):
+        yield Grid(rows, placed, language=words.language)
 
 
 def first_with(

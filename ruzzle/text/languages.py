@@ -65,6 +65,7 @@ LANGUAGES = {
         ),
         Language("fr", "French", _values("1 aeilnorstu; 2 dgm; 3 bcp; 4 fhv; 8 jq; 10 kwxyz")),
         Language("es", "Spanish", _values("1 aeilnorstu; 2 dg; 3 bcmp; 4 fhvy; 5 q; 8 jñx; 10 z")),
+        Language("nl", "Dutch", _values("1 aeino; 2 drst; 3 bgklmp; 4 fhjuvz; 5 cw; 8 xy; 10 q")),
         Language(
             "ru",
             "Russian",

@@ -15,7 +15,7 @@ from ruzzle.game.solver import solve
 from ruzzle.text.languages import LANGUAGES
 from ruzzle.web.form import FieldError, Form, blaming, check_fits
 from ruzzle.words import WordSet
-from ruzzle.words.word_set import BUNDLED
+from ruzzle.words.bundled import BUNDLED
 
 SEARCH_SECONDS = 5.0
 LARGEST_BOARD = 20

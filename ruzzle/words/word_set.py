@@ -1,6 +1,5 @@
 """The set of words to look for."""
 
-import os
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from itertools import groupby
@@ -8,10 +7,9 @@ from itertools import groupby
 from ruzzle.errors import OnNote, RuzzleError, warn
 from ruzzle.text.files import FilePath
 from ruzzle.text.languages import language_for
+from ruzzle.words.bundled import list_path, offensive_words, vocabulary_text
 from ruzzle.words.entries import describe, sift
 from ruzzle.words.sorted_words import SortedWords
-
-BUNDLED = ("en", "it")
 
 
 class WordSet:
@@ -45,16 +43,24 @@ class WordSet:
         return cls._of(_sorted_once(read.words), language)
 
     @classmethod
-    def bundled(cls, language: str = "en") -> "WordSet":
-        """The list that comes with the package: English or Italian."""
-        name = language_for(language).name
-        if language not in BUNDLED:
-            raise RuzzleError(
-                f"no {name} word list is bundled; supply one with --words FILE, one word a line"
-            )
-        with open(bundled_path(language), encoding="utf-8") as file:
-            # Already folded and sorted, and checking again would double the time to a result.
-            return cls._of(file.read(), language)
+    def bundled(
+        cls,
+        language: str = "en",
+        vocabulary: str = "standard",
+        family: bool = False,
+        *,
+        on_note: OnNote = warn,
+    ) -> "WordSet":
+        """A list that comes with the package: `common`, `standard` or `wide`.
+
+        `family` leaves out slurs and obscenities.
+        """
+        words = cls._of(vocabulary_text(language, vocabulary, on_note), language)
+        if family:
+            words.subtract(offensive_words(language, on_note))
+        elif vocabulary == "standard":
+            words.standard_list = language
+        return words
 
     def snapshot(self) -> SortedWords:
         """The words as they are now, untouched by later changes to the set."""
@@ -104,7 +110,7 @@ class WordSet:
         return isinstance(other, WordSet) and self._sorted == other._sorted
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _restored, (self._words, self.language)
+        return _restored, (self._words, self.language), {"standard_list": self.standard_list}
 
     def __repr__(self) -> str:
         shown = list(self._sorted[:8])
@@ -122,6 +128,8 @@ class WordSet:
 
     def _become(self, words: Iterable[str]) -> None:
         self._words, self._lookup = SortedWords(words), None
+        # The code of the bundled standard list that this is, until it is changed.
+        self.standard_list: str | None = None
 
     def _folded(self, words: Iterable[str], on_note: OnNote = warn) -> Iterable[str]:
         if isinstance(words, str):
@@ -136,7 +144,7 @@ class WordSet:
 
 def bundled_path(language: str) -> str:
     """Where a bundled list is kept."""
-    return os.path.join(os.path.dirname(__file__), "lists", f"{language}.txt")
+    return list_path(language)
 
 
 def _sorted_once(words: Iterable[str]) -> Iterator[str]:

@@ -38,8 +38,8 @@ def test_another_language_has_its_own_words_or_says_that_it_has_none(page, expec
     expect(page.locator(".word").nth(120)).to_be_focused()
     page.get_by_label("Find a word").fill("caprese")
     expect(page.locator(".word")).to_have_text(["caprese 105"])
-    page.get_by_label("Language").select_option("Russian")
-    expect(page.locator("#language-error")).to_contain_text("ruzzle web --language ru --words FILE")
+    page.get_by_label("Language").select_option("Ukrainian")
+    expect(page.locator("#language-error")).to_contain_text("ruzzle web --language uk --words FILE")
 
 
 def test_a_board_can_be_rolled(page, expect, press):

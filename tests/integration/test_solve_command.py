@@ -65,7 +65,7 @@ def test_exclude_leaves_the_words_that_a_player_missed(ruzzle):
         (["abcd", "--strategy", "magic"], "unknown strategy"),
         (["abcd", "--strategy", "no.such:thing"], "no module called no.such"),
         (["abcd", "--language", "xx"], "'xx'"),
-        (["abcd", "--language", "de"], "--words"),
+        (["abcd", "--language", "uk"], "--words"),
         (["abcd", "--time-limit", "nan"], "more than 0"),
         (["abcd", "--encoding", "runic"], "unknown encoding"),
     ],

@@ -108,6 +108,6 @@ def test_a_port_in_use_is_bad_input(ruzzle):
 
 
 def test_a_language_with_no_list_is_bad_input(ruzzle):
-    result = ruzzle("web", "--no-browser", "--port", "0", "--language", "ru")
+    result = ruzzle("web", "--no-browser", "--port", "0", "--language", "uk")
     assert result.returncode == 2
     assert "--words FILE" in result.stderr

@@ -4,6 +4,8 @@ import pytest
 
 from ruzzle import Grid, RuzzleError, WordSet
 from ruzzle.board.dice import DICE, LETTER_SETS
+from ruzzle.board.size import Size
+from ruzzle.game.rolling import random_boards
 
 
 def tiles(grid):
@@ -59,3 +61,44 @@ def test_the_words_bring_their_language_and_no_other_language_gets_english_dice(
     assert set(tiles(Grid.random(seed=1, words=WordSet(["ñu"], language="es")))) == {"ñ", "u"}
     with pytest.raises(RuzzleError, match="need a word list"):
         Grid.random(language="ru")
+
+
+@pytest.mark.parametrize(
+    ("letters", "language", "board"),
+    [
+        (None, "en", "knde/evtc/sdbn/zras"),
+        ("uniform", "en", "id(qu)b/njbn/albc/lvdf"),
+        ("loggle", "en", "gdoa/mhal/aiab/itce"),
+        ("words", "en", "gdoa/niam/aiab/isce"),
+        (None, "it", "gcoa/miam/aiaa/isbe"),
+    ],
+)
+def test_a_seed_gives_the_board_that_it_gave_in_release_1_0(letters, language, board):
+    assert str(next(random_boards(Size(4, 4), letters, WordSet.bundled(language), 7))) == board
+
+
+def test_a_changed_list_is_counted_afresh():
+    words = WordSet.bundled("en", vocabulary="standard")
+    words.subtract([word for word in words if word != "zoo"])
+    assert set(tiles(Grid.random(seed=1, words=words))) == {"z", "o"}
+
+
+@pytest.mark.parametrize(
+    ("size", "bonuses"),
+    [
+        ("1x1", "DL"),
+        ("3x3", "DL DW TL"),
+        ("4x4", "DL DL DW DW TL TL TW"),
+        ("9x2", "DL DL DW DW TL TL TW"),
+    ],
+)
+def test_bonuses_are_added_to_the_tiles_of_the_seed(size, bonuses):
+    grid = Grid.random(size, seed=3, bonuses=True)
+    assert sorted(grid.bonuses.values()) == bonuses.split()
+    assert grid.rows == Grid.random(size, seed=3).rows
+    assert grid == Grid.random(size, seed=3, bonuses=True)
+
+
+def test_any_cell_can_get_a_bonus():
+    boards = (Grid.random(seed=seed, bonuses=True) for seed in range(20))
+    assert len({cell for grid in boards for cell in grid.bonuses}) == 16

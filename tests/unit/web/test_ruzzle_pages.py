@@ -44,7 +44,7 @@ def test_remarks_on_the_board_reach_the_page(ask):
         ({"board": "a" * 21 + "/"}, "board", "over this page's limit of 20x20"),
         ({"board": "a./cd", "TW": [[0, 1]]}, "board", "there is no tile"),
         ({"board": "ab", "rules": "chess"}, "rules", "unknown rules 'chess'"),
-        ({"board": "ab", "language": "ru"}, "language", "ruzzle web --language ru --words FILE"),
+        ({"board": "ab", "language": "uk"}, "language", "ruzzle web --language uk --words FILE"),
     ],
 )
 def test_bad_input_is_laid_to_its_field(ask, fields, field, message):

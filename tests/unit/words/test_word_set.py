@@ -77,5 +77,5 @@ class TestFile:
         assert "perché" in WordSet.bundled("it")
 
     def test_another_language_says_how_to_supply_a_list(self):
-        with pytest.raises(RuzzleError, match="no German word list is bundled; supply one"):
-            WordSet.bundled("de")
+        with pytest.raises(RuzzleError, match="no Ukrainian word list is bundled; supply one"):
+            WordSet.bundled("uk")
