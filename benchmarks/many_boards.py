@@ -2,9 +2,13 @@
 
 The peer is timed when its module `cpp_boggle` can be imported. Otherwise the comparison is with
 the prefix-pruning strategy.
+
+`--avx2` measures as if the processor had no vectors wider than AVX2. The peer must then be a build
+for `-march=haswell`.
 """
 
 import argparse
+import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
@@ -63,14 +67,42 @@ def peer(path: str, words: WordSet) -> tuple[str, Totals, int]:
     return "hybrid-boggle", lambda boards, _=trie: list(map(boggler.score, boards)), 10**9
 
 
+def limit_to_avx2() -> None:
+    """Have Numba compile for the first processor with AVX2. Call this before Numba is imported."""
+    if "avx2" not in _host_features():
+        raise SystemExit("This processor has no AVX2.")
+    os.environ.update(NUMBA_CPU_NAME="haswell", NUMBA_CPU_FEATURES="")
+
+
+def processor() -> str:
+    """The processor that Numba compiles for, and its widest vectors."""
+    from llvmlite.binding import get_host_cpu_name
+
+    if name := os.environ.get("NUMBA_CPU_NAME"):
+        return f"{name}, run on {get_host_cpu_name()}"
+    features = _host_features()
+    widest = next((name for name in ("avx512f", "avx2", "neon") if name in features), "no AVX2")
+    return f"{get_host_cpu_name()} ({widest})"
+
+
+def _host_features() -> set[str]:
+    from llvmlite.binding import get_host_cpu_features
+
+    return {name for name, present in get_host_cpu_features().items() if present}
+
+
 def main() -> None:
     """Print a table of median rates, and of the ratios within each round."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--words", default=list_path("en"), help="one lower-case word a line")
     parser.add_argument("--boards", type=int, default=100_000, help="of the uniform workload")
     parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--avx2", action="store_true", help="use no vectors wider than AVX2")
     options = parser.parse_args()
 
+    if options.avx2:
+        limit_to_avx2()
+    print(f"Compiled for {processor()}")
     words = WordSet.from_file(options.words)
     scorer = BatchScorer(words, rules="boggle")
     name, theirs, most = peer(options.words, words)

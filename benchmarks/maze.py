@@ -35,13 +35,13 @@ def peer(finder: str, file: Path, start: Position, goal: Position) -> int:
     return len(path)
 
 
-def race(file: Path, start: Position, goal: Position, rounds: int) -> None:
+def compare(file: Path, start: Position, goal: Position, rounds: int) -> None:
     """Print each one's best time over interleaved rounds."""
     runners: dict[str, Callable[[Path, Position, Position], int]] = {"shortest": ours}
     if find_spec("pathfinding"):
         runners |= {f"pathfinding {finder}": partial(peer, finder) for finder in _FINDERS}
     else:
-        print("python-pathfinding is not installed (pip install pathfinding), so it is not timed.")
+        print("python-pathfinding is not installed, so it is not timed.")
     runs = [
         {name: _timed(partial(run, file, start, goal)) for name, run in runners.items()}
         for _ in range(rounds)
@@ -86,14 +86,14 @@ def main() -> None:
     if len({options.map is None, options.start is None, options.goal is None}) > 1:
         parser.error("--map, --start and --goal go together")
     if options.map:
-        race(options.map, tuple(options.start), tuple(options.goal), options.rounds)
+        compare(options.map, tuple(options.start), tuple(options.goal), options.rounds)
     else:
         maze = generate(512, 512, seed=1, loops=5000)
         ground = "\n".join(maze.rows).replace("#", "@")
         with tempfile.TemporaryDirectory() as folder:
             file = Path(folder, "generated.map")
             file.write_text(f"type octile\nheight 512\nwidth 512\nmap\n{ground}\n", "ascii")
-            race(file, maze.start, maze.goal, options.rounds)
+            compare(file, maze.start, maze.goal, options.rounds)
     growth()
 
 

@@ -1,4 +1,4 @@
-"""Time `backtracking` beside qqwing, and on the impossible puzzle in many disguises.
+"""Time `backtracking` beside qqwing, and on the impossible puzzle in many variants.
 
 python -m benchmarks.sudoku [--puzzles FILE]
 """
@@ -43,7 +43,7 @@ def qqwing(text: str) -> list[str]:
     return unique
 
 
-def race(puzzles: list[Puzzle], rounds: int) -> None:
+def compare(puzzles: list[Puzzle], rounds: int) -> None:
     """Print each one's best time over interleaved rounds."""
     runners: dict[str, Callable[[str], list[str]]] = {"library": in_process, "command": command}
     if shutil.which("qqwing"):
@@ -63,19 +63,19 @@ def race(puzzles: list[Puzzle], rounds: int) -> None:
         print(f"{name:10}{seconds:8.3f} s{seconds / next(iter(best.values())):7.1f}x")
 
 
-def refute(times: int, chance: Random) -> None:
+def time_impossible(times: int, chance: Random) -> None:
     """Print how long the impossible puzzle takes, however it is relabelled, turned and shuffled."""
     seconds = []
     for _ in range(times):
-        puzzle, began = _disguised(IMPOSSIBLE, chance), perf_counter()
+        puzzle, began = _variant(IMPOSSIBLE, chance), perf_counter()
         if solve(puzzle).status != "unsolvable":
             raise SystemExit(f"Not refuted: {puzzle}")
         seconds.append(perf_counter() - began)
-    print(f"\nThe impossible puzzle in {times} disguises")
+    print(f"\nThe impossible puzzle in {times} variants")
     print(f"median {median(seconds) * 1000:.2f} ms, worst {max(seconds) * 1000:.2f} ms")
 
 
-def _disguised(marks: str, chance: Random) -> Puzzle:
+def _variant(marks: str, chance: Random) -> Puzzle:
     rows, columns = (
         [3 * band + n for band in chance.sample(range(3), 3) for n in chance.sample(range(3), 3)]
         for _ in range(2)
@@ -88,7 +88,7 @@ def _disguised(marks: str, chance: Random) -> Puzzle:
 
 def _generated(chance: Random) -> Puzzle:
     """A puzzle from which no further given can go without a second solution appearing."""
-    puzzle = _disguised(solve(Puzzle("." * 81)).grid.marks, chance)
+    puzzle = _variant(solve(Puzzle("." * 81)).grid.marks, chance)
     for place in chance.sample(range(81), 81):
         fewer = Puzzle(f"{puzzle.marks[:place]}.{puzzle.marks[place + 1 :]}")
         if solve(fewer).status == "solved":
@@ -107,11 +107,11 @@ def main() -> None:
         "--puzzles", type=Path, help="a file of puzzles, in place of generated ones"
     )
     parser.add_argument("--rounds", type=int, default=7)
-    parser.add_argument("--disguises", type=int, default=1000)
+    parser.add_argument("--variants", type=int, default=1000)
     options, chance = parser.parse_args(), Random(1)
     file = options.puzzles
-    race(read_puzzles(file) if file else [_generated(chance) for _ in range(95)], options.rounds)
-    refute(options.disguises, chance)
+    compare(read_puzzles(file) if file else [_generated(chance) for _ in range(95)], options.rounds)
+    time_impossible(options.variants, chance)
 
 
 if __name__ == "__main__":
