@@ -11,8 +11,10 @@ from ruzzle.errors import RuzzleError
 from ruzzle.game.rules import RULES
 from ruzzle.text.languages import LANGUAGES
 from ruzzle.web.form import FieldError
-from ruzzle.web.game import SIZES, Setup
+from ruzzle.web.game_form import SIZES, Setup
 from ruzzle.web.pages import maze, play, race, solve, sudoku
+from ruzzle.web.sharing import Sharing
+from ruzzle.web.word_lists import WordLists
 
 LARGEST_REQUEST = 64 * 1024
 _PAGES = solve.page, play.page, race.page, maze.page, sudoku.page
@@ -27,25 +29,35 @@ _HEADERS = {
 }
 
 
-def create_app(setup: Setup) -> Flask:
-    """The application that serves every page."""
+def create_app(setup: Setup, sharing: Sharing | None = None) -> Flask:
+    """The application that serves every page: to this machine, or to all who have the link."""
     # The Windows registry may call a script plain text, and browsers refuse such a module.
     mimetypes.add_type("text/javascript", ".js")
     app = Flask("ruzzle.web")
+    word_lists = WordLists(setup.words, setup.vocabulary, setup.family)
     app.config.update(
         SETUP=setup,
+        WORD_LISTS=word_lists,
         MAX_CONTENT_LENGTH=LARGEST_REQUEST,
         # Another site can point its own name at 127.0.0.1, but the Host header gives it away.
-        TRUSTED_HOSTS=["127.0.0.1", "localhost"],
+        TRUSTED_HOSTS=[sharing.host] if sharing else ["127.0.0.1", "localhost"],
     )
     app.jinja_env.globals.update(
-        pages=_PAGES, setup=setup, languages=LANGUAGES, rule_names=list(RULES), sizes=SIZES
+        pages=_PAGES,
+        setup=setup,
+        word_lists=word_lists,
+        languages=LANGUAGES,
+        rule_names=list(RULES),
+        sizes=SIZES,
+        shared=bool(sharing),
     )
     for page in _PAGES:
         app.register_blueprint(page)
     app.register_error_handler(RuzzleError, _bad_input)
     app.register_error_handler(HTTPException, _refusal)
     app.after_request(_with_headers)
+    if sharing:
+        app.wsgi_app = sharing.guard(app.wsgi_app)  # type: ignore[method-assign]
     return app
 
 

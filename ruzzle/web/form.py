@@ -1,4 +1,4 @@
-"""Read what a page sent, and tie each complaint to the field that caused it."""
+"""Read what a page sent, and tie each error to the field that caused it."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -24,8 +24,8 @@ class FieldError(RuzzleError):
 
 
 @contextmanager
-def blaming(field: str) -> Iterator[None]:
-    """Lay whatever the library refuses to a field's account."""
+def errors_in(field: str) -> Iterator[None]:
+    """Report whatever the library refuses as an error in this field."""
     try:
         yield
     except FieldError:
@@ -77,6 +77,13 @@ class Form:
             among = ", ".join(choices)
             raise FieldError(name, f"unknown {name} {excerpt(chosen)}; choose from {among}")
         return chosen
+
+    def flag(self, name: str) -> bool:
+        """A field that holds true or false; false if it was left out."""
+        flag = self._fields.get(name, False)
+        if not isinstance(flag, bool):
+            raise FieldError(name, f"{name} must be true or false")
+        return flag
 
     def cell(self, name: str) -> Cell:
         """A field that holds `[row, column]`."""

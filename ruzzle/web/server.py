@@ -1,4 +1,4 @@
-"""Serve the pages to this machine alone."""
+"""Serve the pages: to this machine alone, unless a host is given."""
 
 import errno
 import logging
@@ -8,25 +8,32 @@ from waitress.server import create_server
 
 from ruzzle.errors import RuzzleError
 from ruzzle.web.app import LARGEST_REQUEST, create_app
-from ruzzle.web.game import Setup
+from ruzzle.web.game_form import Setup
+from ruzzle.web.sharing import Sharing, bad_host
 
 _LOOPBACK = "127.0.0.1"
 # A browser opens six connections at most, so one busy page cannot take every thread.
 _THREADS = 8
+# Room for a class of 40 such browsers, within the 256 open files that macOS allows.
+_CONNECTIONS = 240
 
 
 class Server:
     """Listens from the moment it is made, and answers once it is run. Port 0 is any free port."""
 
-    def __init__(self, setup: Setup, port: int) -> None:
-        listener = _listen(port)
-        self.address = f"http://{_LOOPBACK}:{listener.getsockname()[1]}/"
+    def __init__(self, setup: Setup, port: int, host: str | None = None) -> None:
+        sharing = None if host is None else Sharing(host)
+        host = sharing.host if sharing else _LOOPBACK
+        listener = _listen(host, port)
+        path = f"/{sharing.secret}/" if sharing else "/"
+        self.address = f"http://{host}:{listener.getsockname()[1]}{path}"
         # Waitress warns whenever a request has to wait for a thread, which is no news here.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._waitress = create_server(
-            create_app(setup),
+            create_app(setup, sharing),
             sockets=[listener],
             threads=_THREADS,
+            connection_limit=_CONNECTIONS,
             # Below this the application can explain its own limit; above it waitress hangs up.
             max_request_body_size=100 * LARGEST_REQUEST,
         )
@@ -36,10 +43,12 @@ class Server:
         self._waitress.run()
 
 
-def _listen(port: int) -> socket.socket:
+def _listen(host: str, port: int) -> socket.socket:
     try:
-        return socket.create_server((_LOOPBACK, port))
+        return socket.create_server((host, port))
     except OSError as error:
+        if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+            raise bad_host(f"cannot serve at {host}") from None
         trouble = "is in use" if error.errno == errno.EADDRINUSE else "is not allowed here"
         raise RuzzleError(
             f"port {port} {trouble}; choose another with --port, or any free one with --port 0"

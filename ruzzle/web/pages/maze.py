@@ -15,7 +15,7 @@ from ruzzle.companions.maze import (
     trace,
     without_chalk,
 )
-from ruzzle.web.form import Form, blaming, check_fits
+from ruzzle.web.form import Form, errors_in, check_fits
 
 page = Blueprint("maze", __name__)
 
@@ -37,7 +37,7 @@ FIRST_MAZE = """\
 
 COLOURS = {"b": "blue", "g": "green", "r": "red", "y": "yellow", "w": "white"}
 # A canvas is its target in capitals, which the page draws in greys. No grey is on the palette, so
-# regions cannot be merged to save a click, and the fewest clicks is the number of regions.
+# each region needs a click, and the fewest clicks is the number of regions.
 TARGETS = {
     "House": """
         bbbbbbbyy bbbbrbbyy bbbrrrbbb bbrrrrrbb brrrrrrrb bbwwwwwbb bbwywrwbb ggwwwrwgg ggggggggg
@@ -98,20 +98,31 @@ def picture() -> dict[str, Any]:
     """A target, the canvas to paint it on, and the fewest clicks that will do it."""
     target = Picture(TARGETS[Form().choice("picture", TARGETS)].split())
     canvas = Picture(row.upper() for row in target.rows)
-    return {"target": target.rows, "canvas": canvas.rows, "fewest": len(list(canvas.clicks()))}
+    return {"target": target.rows, "canvas": canvas.rows, "fewest": _count_regions(canvas)}
 
 
 @page.post("/api/maze/fill")
 def fill() -> dict[str, Any]:
-    """The canvas after a click, and the cells painted, in the order that the robot reached them."""
+    """The canvas after a click, and the cells painted, in the order that the robot reached them.
+
+    Given the `target`, it also says whether two of that picture's regions have been `merged`.
+    """
     form = Form()
     canvas, click = Picture(form.text("canvas").split()), form.cell("click")
     painted = canvas.fill(click, form.choice("colour", COLOURS))
-    return {"canvas": painted.rows, "region": list(canvas.region(click))}
+    answer = {"canvas": painted.rows, "region": list(canvas.region(click))}
+    if "target" not in form:
+        return answer
+    target = Picture(form.text("target").split())
+    return answer | {"merged": _count_regions(painted) < _count_regions(target)}
+
+
+def _count_regions(picture: Picture) -> int:
+    return len(list(picture.clicks()))
 
 
 def _read_maze(form: Form) -> Maze:
-    with blaming("maze"):
+    with errors_in("maze"):
         maze = Maze.parse(form.text("maze"), on_note=form.notes.append)
         check_fits(maze.width, maze.height, LARGEST_MAZE, "maze")
     return maze

@@ -1,4 +1,4 @@
-"""Play: a timed round. The page keeps the clock, and asks Solve for the words missed."""
+"""Play: a round. The page keeps the clock and the words found; the library judges each word."""
 
 from typing import Any
 
@@ -7,7 +7,8 @@ from flask import Blueprint, render_template
 from ruzzle.game.checking import check
 from ruzzle.game.json_data import verdict_data
 from ruzzle.web.form import Form
-from ruzzle.web.game import Game, setup
+from ruzzle.web.game_form import GameForm, setup
+from ruzzle.web.word_lists import is_common
 
 page = Blueprint("play", __name__)
 
@@ -22,16 +23,16 @@ def show() -> str:
 def start_round() -> dict[str, Any]:
     """The board to play, rolled if none was typed, and the time allowed."""
     form = Form()
-    game = Game(form)
+    game = GameForm(form)
     grid = game.board() if form.text("board").strip() else game.roll()
     return game.drawing(grid) | {"seconds": game.rules.round_seconds}
 
 
 @page.post("/api/play/word")
 def judge_word() -> dict[str, Any]:
-    """A word's score and path, or the reason why it is refused."""
+    """A word's score on the given `path`, or else on its best, or the reason why it is refused."""
     form = Form()
-    game = Game(form)
+    game = GameForm(form)
     verdict = check(
         game.board(),
         form.text("word"),
@@ -39,5 +40,16 @@ def judge_word() -> dict[str, Any]:
         rules=game.rules,
         time_limit=setup().time_limit,
         max_length=setup().max_length,
+        path=form.cells("path") if "path" in form else None,
     )
     return verdict_data(verdict)
+
+
+@page.post("/api/play/all")
+def all_words() -> dict[str, Any]:
+    """Every word on the board, best first, and whether each is `common`."""
+    game = GameForm(Form())
+    solution = game.solution(game.board())
+    for found in solution["words"]:
+        found["common"] = is_common(found["word"], game.language)
+    return solution

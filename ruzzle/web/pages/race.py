@@ -1,5 +1,6 @@
 """Race: three searches on one board, recorded step by step for the page to replay."""
 
+import re
 from typing import Any, NamedTuple
 
 from flask import Blueprint, render_template
@@ -9,27 +10,34 @@ from ruzzle.deadline import Deadline, OutOfTime
 from ruzzle.game.json_data import grid_data
 from ruzzle.strategies import built_in
 from ruzzle.web.form import FieldError, Form
-from ruzzle.web.game import read_board, read_language, setup, word_list
+from ruzzle.web.game_form import read_board, read_language, setup, word_lists
 from ruzzle.words import WordSet
 
 page = Blueprint("race", __name__)
 
 MOST_STEPS = 20_000
+# For a request that is `long`, as the page's are. Every example finishes within it.
+MOST_STEPS_IF_LONG = 50_000
 # No request chooses among these: `load` would take a file's name as readily.
-RUNNERS = {
+SEARCHES = {
     "path-generation": "Spells out every path, shortest first, and looks each one up.",
     "word-search": "Takes each word in turn, and looks for it on the board.",
     "prefix-pruning": "Walks the board once, and leaves a path that no word continues.",
 }
+_QUOTES_AND_BRACKETS = "'\"`‘’“”«»()[]{}"
 
 
 class Example(NamedTuple):
-    """A race that makes one point. With no words, it takes the whole word list."""
+    """A race that makes one point. With no words, it takes the whole word list.
+
+    The lesson is shown only if the searches finish in the given `order`.
+    """
 
     title: str
     board: str
     words: str
     lesson: str
+    order: tuple[str, ...] = ("prefix-pruning", "word-search", "path-generation")
 
 
 _SHORT_WORDS = (
@@ -54,8 +62,8 @@ EXAMPLES = (
         "A whole dictionary",
         "te/sa",
         "",
-        "Few paths and many words turn the tables: now word search comes last. "
-        "Prefix pruning wins either way.",
+        "With few paths and many words, word search comes last. Prefix pruning wins either way.",
+        ("prefix-pruning", "path-generation", "word-search"),
     ),
 )
 
@@ -67,7 +75,7 @@ class _TraceFull(Exception):  # noqa: N818
 @page.get("/race")
 def show() -> str:
     """The page."""
-    return render_template("race.html", runners=RUNNERS, examples=EXAMPLES)
+    return render_template("race.html", searches=SEARCHES, examples=EXAMPLES)
 
 
 @page.post("/api/race")
@@ -76,35 +84,48 @@ def race() -> dict[str, Any]:
     form = Form()
     language = read_language(form)
     grid, words = read_board(form, language), _read_words(form, language)
-    seconds_each = setup().time_limit / len(RUNNERS)
-    runs = [record(name, grid, words, Deadline(seconds_each)) for name in RUNNERS]
-    return grid_data(grid) | {"listed": len(words), "runs": runs, "notes": form.notes}
+    seconds_each = setup().time_limit / len(SEARCHES)
+    most_steps = MOST_STEPS_IF_LONG if form.flag("long") else MOST_STEPS
+    runs = [record(name, grid, words, seconds_each, most_steps) for name in SEARCHES]
+    about_words = {"listed": len(words), "longest": words.longest}
+    return grid_data(grid) | about_words | {"runs": runs, "notes": form.notes}
 
 
-def record(strategy: str, grid: Grid, words: WordSet, deadline: Deadline) -> dict[str, Any]:
-    """A search's steps as [row, column, depth], and the step at which it found each word."""
+def record(
+    strategy: str, grid: Grid, words: WordSet, seconds: float, most_steps: int
+) -> dict[str, Any]:
+    """A search's steps as [row, column, depth], and the step at which it found each word.
+
+    One that is not `complete` was `stopped_by` the limit on "time" or on "steps".
+    """
+    deadline = Deadline(seconds)
     steps: list[tuple[int, int, int]] = []
     found: list[dict[str, Any]] = []
 
     def observer(cell: Cell, depth: int) -> None:
         deadline()
-        if len(steps) == MOST_STEPS:
+        if len(steps) == most_steps:
             raise _TraceFull
         steps.append((cell.row, cell.column, depth))
 
-    complete = True
+    stopped_by = None
     try:
         for word in built_in(strategy)(words).search(grid, observer):
             found.append({"word": word, "step": len(steps)})
-    except (_TraceFull, OutOfTime):
-        complete = False
-    return {"strategy": strategy, "steps": steps, "found": found, "complete": complete}
+    except _TraceFull:
+        stopped_by = "steps"
+    except OutOfTime:
+        stopped_by = "time"
+    ending = {"complete": stopped_by is None, "stopped_by": stopped_by}
+    return {"strategy": strategy, "steps": steps, "found": found} | ending
 
 
 def _read_words(form: Form, language: str) -> WordSet:
-    typed = form.text("words").replace(",", " ").split()
+    """Words with spaces or punctuation between them, as in a sentence or a line of code."""
+    entries = re.findall(r"[^\s,;|]+", form.text("words"))
+    typed = [entry.strip(_QUOTES_AND_BRACKETS) for entry in entries]
     if not typed:
-        return word_list(language)
+        return word_lists().get(language).words
     words = WordSet(typed, language=language, on_note=form.notes.append)
     if not words:
         raise FieldError("words", "none of these is a word that tiles could spell")

@@ -5,8 +5,9 @@ from typing import Any
 from flask import Blueprint, render_template
 
 from ruzzle.board import Bonus, Grid
-from ruzzle.web.form import Form, blaming
-from ruzzle.web.game import Game
+from ruzzle.text.languages import LANGUAGES
+from ruzzle.web.form import Form, errors_in
+from ruzzle.web.game_form import GameForm, read_language
 
 page = Blueprint("solve", __name__)
 
@@ -21,11 +22,11 @@ def show() -> str:
 def solve() -> dict[str, Any]:
     """The words of a board. Cells listed under a bonus's name replace the bonuses as typed."""
     form = Form()
-    game = Game(form)
+    game = GameForm(form)
     grid = game.board()
     if any(bonus in form for bonus in Bonus):
         bonuses = {cell: bonus for bonus in Bonus for cell in form.cells(bonus)}
-        with blaming("board"):
+        with errors_in("board"):
             grid = Grid(grid.rows, bonuses, language=grid.language)
     return game.drawing(grid) | game.solution(grid)
 
@@ -33,4 +34,11 @@ def solve() -> dict[str, Any]:
 @page.post("/api/roll")
 def roll() -> dict[str, Any]:
     """A random board."""
-    return {"text": str(Game(Form()).roll())}
+    return {"text": str(GameForm(Form()).roll())}
+
+
+@page.post("/api/fold")
+def fold() -> dict[str, Any]:
+    """The text of the filter, as tiles would spell it."""
+    form = Form()
+    return {"letters": LANGUAGES[read_language(form)].fold(form.text("filter").strip())}

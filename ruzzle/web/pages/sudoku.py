@@ -5,8 +5,8 @@ from typing import Any
 from flask import Blueprint, render_template
 
 from ruzzle.companions.sudoku import STRATEGIES, Puzzle, solve
-from ruzzle.web.form import Form, blaming
-from ruzzle.web.game import setup
+from ruzzle.web.form import Form, errors_in
+from ruzzle.web.game_form import setup
 
 page = Blueprint("sudoku", __name__)
 
@@ -38,7 +38,7 @@ def solve_puzzle() -> dict[str, Any]:
 
 
 def _read_puzzle(form: Form) -> Puzzle:
-    with blaming("puzzle"):
+    with errors_in("puzzle"):
         return Puzzle.parse(form.text("puzzle"), on_note=form.notes.append)
 
 

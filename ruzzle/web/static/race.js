@@ -1,50 +1,55 @@
 // Race: replay three recorded searches, a step of each at a time.
 
 import { Board } from "./common/board.js";
-import { counted, find, number, prefersStillness, say } from "./common/dom.js";
-import { Form, remember } from "./common/form.js";
+import { find, findAll, number, prefersStillness, say } from "./common/dom.js";
+import { Form } from "./common/form.js";
 import { Player } from "./common/player.js";
+import { State } from "./common/state.js";
+import { agreement, introduction, outcome, warning } from "./race/captions.js";
 
-const LATEST_WORDS = 6;
-const PLACES = ["First", "Second", "Third"];
+const LATEST_WORDS = 3;
 
-const form = new Form(find("form"), async () => {
-  if (await race()) find("#results").scrollIntoView({ block: "nearest" });
-});
-const player = new Player(find("#race-player"), (position) => {
-  for (const run of runs) showLane(run, position);
-});
-const examples = [...document.querySelectorAll("[data-lesson]")];
-const boards = new Map(
-  [...document.querySelectorAll(".lane")].map((lane) => [lane.id, new Board(find(".tiles", lane))]),
-);
+const form = new Form(find("form"), () => watch());
+const state = new State(["board", "words", "language"], { draw: race, outdate });
+const player = new Player(find("#race-player"), show);
+const examples = findAll("[data-lesson]");
+const boards = new Map(findAll(".lane").map((lane) => [lane.id, new Board(find(".tiles", lane))]));
+const results = find("#results");
 let runs = [];
 
+function outdate() {
+  form.cancel();
+  player.pause();
+  results.inert = true;
+  for (const example of examples) example.ariaPressed = example === chosenExample();
+}
+
+function chosenExample() {
+  const { board, words } = state.values;
+  return examples.find(({ dataset }) => dataset.board === board && dataset.words === words);
+}
+
 async function race() {
-  const answer = await form.send("race");
+  const answer = await form.send("race", { long: true });
   if (!answer) return false;
-  remember(form.values);
   runs = answer.runs;
+  say(find("#lesson"), introduction(answer, chosenExample()?.dataset));
   for (const board of boards.values()) board.show(answer);
-  explain(answer);
-  find("#results").hidden = false;
+  say(find("#unfinished"), warning(answer));
+  results.hidden = results.inert = false;
   player.load(Math.max(...runs.map((run) => run.steps.length)));
   if (!prefersStillness()) player.play();
   return true;
 }
 
-function explain({ listed }) {
-  const { board, words } = form.values;
-  const chosen = examples.find(({ dataset }) => dataset.board === board && dataset.words === words);
-  for (const example of examples) example.ariaPressed = example === chosen;
-  const lesson = chosen?.dataset.lesson ?? "";
-  find("#lesson").textContent = `Looking for ${counted(listed, "word")}. ${lesson}`;
+async function watch(values = {}) {
+  if (await state.go(values)) results.scrollIntoView({ block: "nearest" });
+}
 
-  const capped = runs.filter((run) => !run.complete).map((run) => run.strategy.replace("-", " "));
-  find("#capped").hidden = !capped.length;
-  find("#capped").textContent =
-    `Long traces are capped, so you will not see the end of ${new Intl.ListFormat("en").format(capped)}. ` +
-    "A smaller board or fewer words would finish.";
+function show(position) {
+  for (const run of runs) showLane(run, position);
+  const over = runs.every((run) => position >= run.steps.length);
+  say(find("#agreement"), ...(over ? agreement(runs) : [""]));
 }
 
 /** The path after so many steps: the latest cell at each depth, up to the last step's. */
@@ -69,26 +74,21 @@ function showLane(run, position) {
   find(".steps", lane).textContent = number(taken);
   find(".count", lane).textContent = number(found.length);
   find("progress", lane).value = over ? 1 : taken / run.steps.length;
-  const latest = found.slice(-LATEST_WORDS).map(({ word }) => word);
-  find(".latest", lane).textContent = latest.reverse().join(" ");
-  say(find(".state", lane), ...(over ? outcome(run) : [position ? "Searching" : "Ready"]));
+  say(find(".found", lane), wordsLine(found, over));
+  say(find(".state", lane), ...(over ? outcome(run, runs) : [position ? "Searching" : "Ready"]));
 }
 
-function outcome(run) {
-  const steps = counted(run.steps.length, "step");
-  if (!run.complete) return [`Capped at ${steps}`, "bad"];
-  const ahead = runs.filter((other) => other.complete && other.steps.length < run.steps.length);
-  return [`${PLACES[ahead.length]}, in ${steps}`, "good"];
+/** At the end every word is listed in one order, so that the lanes can be compared. */
+function wordsLine(found, over) {
+  const words = found.map(({ word }) => word);
+  if (!words.length) return "";
+  if (over) return `Found: ${words.sort().join(" ")}`;
+  return `Latest: ${words.slice(-LATEST_WORDS).reverse().join(" ")}`;
 }
 
 for (const example of examples) {
-  example.addEventListener("click", () => {
-    form.fields.board.value = example.dataset.board;
-    form.fields.words.value = example.dataset.words;
-    form.fields.language.value = "en";
-    race();
-  });
+  const { board, words } = example.dataset;
+  example.addEventListener("click", () => watch({ board, words, language: "en" }));
 }
 
-form.recall();
-race();
+state.open();

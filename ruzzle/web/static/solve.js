@@ -3,75 +3,86 @@
 import { Board } from "./common/board.js";
 import { same } from "./common/cells.js";
 import { counted, find } from "./common/dom.js";
-import { Form, query, remember } from "./common/form.js";
+import { Form } from "./common/form.js";
+import { carryTo, linkTo, withValues } from "./common/links.js";
+import { State } from "./common/state.js";
 import { WordList } from "./common/words.js";
 
-const TYPING_PAUSE_MS = 600;
 const BONUSES = find("#tiles").dataset.bonuses.split(" ");
 
-const form = new Form(find("form"), () => solve());
-const board = new Board(find("#tiles"), changeBonus);
+const form = new Form(find("#game"), () => state.go());
+const state = new State(["board", "language", "rules", "size"], { draw: solve, outdate });
+const filterForm = new Form(find("#filtering"));
+const filter = new State(["filter"], { draw: showWords, pause: 0 });
+const board = new Board(find("#tiles"), (cell) => form.inTurn(() => changeBonus(cell)));
 const list = new WordList(find("#found"), board);
 const results = find("#results");
 let solution = null;
-let typing = null;
 
-async function solve(bonuses) {
-  clearTimeout(typing);
-  // Until the answer comes, what is drawn belongs to another board.
-  results.inert = !bonuses;
-  const answer = await form.send("solve", bonuses);
-  if (!answer) return;
+function outdate() {
+  form.cancel();
+  results.inert = true;
+}
+
+async function solve() {
+  const answer = await form.send("solve");
+  if (answer) show(answer);
+}
+
+function show(answer) {
   solution = answer;
-  if (bonuses) form.fields.board.value = answer.text;
-  const { language, rules } = form.values;
-  const choices = { board: answer.text, language, rules };
-  remember(choices);
-  find("#play").search = query(choices);
+  const { language, rules } = state.values;
+  const game = { board: answer.text, language, rules };
+  find("#play").href = withValues(linkTo("play").href, game);
+  // The board that the page opens with is only an example, and Play should roll a fresh one.
+  const isChosen = new URLSearchParams(location.search).has("board");
+  carryTo("play", isChosen ? game : { language, rules });
   find("#summary").textContent =
     `${counted(answer.count, "word")}, ${counted(answer.total, "point")}`;
   find("#incomplete").hidden = answer.complete;
   results.hidden = results.inert = false;
   board.show(answer);
+  list.show([], "");
   showWords();
 }
 
-function showWords() {
-  const wanted = find("#filter").value.trim().toLowerCase();
+async function showWords() {
+  if (!solution) return;
+  const wanted = await wantedLetters();
+  if (wanted === undefined) return;
   const words = solution.words.filter(({ word }) => word.includes(wanted));
   list.show(words, wanted ? "No word on this board has those letters." : "No words here.");
   list.chooseFirst();
 }
 
-function changeBonus(cell) {
-  if (!board.spell([cell])) return;
+/** The filter as tiles would spell it, which depends on the language. */
+async function wantedLetters() {
+  const { language } = state.values;
+  if (filter.values.filter) return (await filterForm.send("fold", { language }))?.letters;
+  filterForm.cancel();
+  return "";
+}
+
+/** Nothing changes on screen until the new scores are known. */
+async function changeBonus(cell) {
+  if (results.inert || !board.spell([cell])) return;
   const old = solution.bonuses.find((entry) => same(entry.cell, cell));
-  const bonus = BONUSES[BONUSES.indexOf(old?.bonus) + 1];
-  solution.bonuses = solution.bonuses.filter((entry) => entry !== old);
-  if (bonus) solution.bonuses.push({ cell, bonus });
-  board.show(solution);
-  const cellsWith = (name) => solution.bonuses.filter((b) => b.bonus === name).map((b) => b.cell);
-  solve(Object.fromEntries(BONUSES.map((name) => [name, cellsWith(name)])));
-}
-
-async function roll() {
-  clearTimeout(typing);
-  const answer = await form.send("roll");
+  const changed = { cell, bonus: BONUSES[BONUSES.indexOf(old?.bonus) + 1] };
+  const bonuses = [...solution.bonuses.filter((entry) => entry !== old), changed];
+  const cellsWith = (name) => bonuses.filter((b) => b.bonus === name).map((b) => b.cell);
+  const cells = Object.fromEntries(BONUSES.map((name) => [name, cellsWith(name)]));
+  const answer = await form.send("solve", cells);
   if (!answer) return;
-  form.fields.board.value = answer.text;
-  solve();
+  state.record({ board: answer.text }, "bonus");
+  show(answer);
 }
 
-form.fields.board.addEventListener("input", () => {
-  form.cancel();
-  results.inert = true;
-  clearTimeout(typing);
-  if (form.values.board.trim()) typing = setTimeout(solve, TYPING_PAUSE_MS);
+find("#roll").addEventListener("click", async () => {
+  // This calls off the search that typing has scheduled, which would overtake the roll.
+  state.record({});
+  const answer = await form.send("roll", { bonuses: true });
+  if (answer) state.go({ board: answer.text });
 });
-form.fields.language.addEventListener("change", () => solve());
-form.fields.rules.addEventListener("change", () => solve());
-find("#roll").addEventListener("click", roll);
-find("#filter").addEventListener("input", showWords);
 
-form.recall();
-solve();
+filter.open();
+state.open();

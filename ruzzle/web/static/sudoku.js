@@ -1,15 +1,21 @@
 // Sudoku: the 81 inputs and the text field are two views of the givens.
 
-import { arrowOf, moved } from "./common/cells.js";
+import { moved } from "./common/cells.js";
 import { counted, find, say } from "./common/dom.js";
-import { Form, remember } from "./common/form.js";
+import { Form } from "./common/form.js";
+import { arrowOf } from "./common/keys.js";
+import { State } from "./common/state.js";
 
 const BLANK = /^[\s.0_*x]?$/i;
 
-const form = new Form(find("form"), solve);
-const text = form.fields.puzzle;
-const inputs = [...find("#sudoku").children];
+const form = new Form(find("form"), () => objectToStrays() || state.go({ solve: "yes" }));
+const table = find("#sudoku");
+const inputs = [...table.children];
 const verdict = find("#verdict");
+
+// Solve is asked of one puzzle and strategy, so a change to either withdraws it.
+form.node.addEventListener("input", () => (form.fields.solve.value = ""), { capture: true });
+const state = new State(["puzzle", "strategy", "solve"], { draw, outdate });
 
 const inputAt = ([row, column]) => (column >= 0 && column < 9 ? inputs[9 * row + column] : null);
 
@@ -17,28 +23,29 @@ const isStray = ({ value }) => !/^[1-9]?$/.test(value);
 
 const inRows = (marks) => marks.match(/.{9}/g).join("\n");
 
-async function read() {
-  const answer = await form.send("sudoku/read");
-  if (answer) show(answer);
-  else say(verdict, "");
-  return answer;
+/** Take away all that followed from the puzzle as it was. */
+function outdate() {
+  form.cancel();
+  say(verdict, "");
+  table.classList.add("outdated");
+  for (const input of inputs) {
+    if (input.classList.contains("filled")) input.value = "";
+    setFilled(input, false);
+  }
 }
 
-async function readAndTidy() {
-  const answer = await read();
-  if (answer) text.value = inRows(answer.givens);
-}
-
-async function solve() {
-  if (objectToStrays()) return;
-  const answer = await form.send("sudoku/solve");
+async function draw() {
+  const solving = Boolean(state.values.solve);
+  const answer = await form.send(solving ? "sudoku/solve" : "sudoku/read");
   if (!answer) return;
+  table.classList.remove("outdated");
+  // Text is not tidied under the hands of someone who is typing it.
+  if (document.activeElement !== form.fields.puzzle) state.reword({ puzzle: inRows(answer.givens) });
   show(answer);
-  if (answer.status !== "invalid") say(verdict, ...outcome(answer));
+  if (solving && answer.status !== "invalid") say(verdict, ...outcome(answer));
 }
 
 function show({ givens, conflicts, grid = givens }) {
-  remember({ puzzle: givens, strategy: form.values.strategy });
   inputs.forEach((input, place) => {
     input.value = grid[place].replace(".", "");
     setFilled(input, grid[place] !== givens[place]);
@@ -70,59 +77,60 @@ function setFilled(input, filled) {
 function objectToStrays() {
   const strays = inputs.filter(isStray);
   if (!strays.length) return false;
-  form.cancel();
+  outdate();
+  table.classList.remove("outdated");
+  state.reword({ solve: "" });
   for (const input of strays) input.ariaInvalid = true;
   say(verdict, `${strays[0].ariaLabel}: write a digit from 1 to 9, or leave it blank.`, "bad");
   return true;
 }
 
-/** Make a cell a given, or a blank. Whatever was filled in no longer follows. */
+/** Make a cell a given, or a blank. */
 function write(input, typed) {
-  setFilled(input, false);
+  outdate();
   input.value = BLANK.test(typed) ? "" : typed;
   input.ariaInvalid = null;
-  for (const other of inputs.filter((cell) => cell.classList.contains("filled"))) {
-    other.value = "";
-    setFilled(other, false);
-  }
   if (objectToStrays()) return;
-  text.value = inRows(inputs.map(({ value }) => value || ".").join(""));
-  read();
+  const puzzle = inRows(inputs.map(({ value }) => value || ".").join(""));
+  state.go({ puzzle, solve: "" }, "cells");
 }
 
-function paste(input, pasted) {
-  if (pasted.trim().length <= 1) return write(input, pasted.trim());
-  text.value = pasted;
-  readAndTidy();
+/** One character fills the cell and moves on, as in reading. More are a whole puzzle. */
+function enter(place, text) {
+  if (text.trim().length > 1) return state.go({ puzzle: text, solve: "" });
+  write(inputs[place], text.trim());
+  if (!isStray(inputs[place])) inputs[place + 1]?.focus();
+}
+
+/** Backspace in an empty cell takes back the cell before it. */
+function erase(place, key) {
+  const back = key === "Backspace" && !inputs[place].value && place > 0;
+  const input = inputs[back ? place - 1 : place];
+  write(input, "");
+  input.focus();
 }
 
 inputs.forEach((input, place) => {
-  input.addEventListener("input", ({ data }) => paste(input, data ?? input.value));
+  input.addEventListener("input", ({ data }) => enter(place, data ?? input.value));
   input.addEventListener("paste", (event) => {
     event.preventDefault();
-    paste(input, event.clipboardData.getData("text"));
+    enter(place, event.clipboardData.getData("text"));
   });
   input.addEventListener("keydown", (event) => {
     const step = arrowOf(event);
-    if (event.key === "Backspace" || event.key === "Delete") write(input, "");
-    else if (step) {
-      inputAt(moved([Math.floor(place / 9), place % 9], step))?.focus();
-    } else return;
+    if (event.key === "Backspace" || event.key === "Delete") erase(place, event.key);
+    else if (step) inputAt(moved([Math.floor(place / 9), place % 9], step))?.focus();
+    else return;
     event.preventDefault();
   });
   input.addEventListener("focus", () => {
     for (const other of inputs) other.tabIndex = other === input ? 0 : -1;
   });
 });
-text.addEventListener("change", () => {
-  for (const input of inputs.filter(isStray)) input.value = "";
-  read();
-});
 find("#clear").addEventListener("click", () => {
-  text.value = ".".repeat(81);
-  readAndTidy();
+  for (const input of inputs) input.value = "";
+  state.go({ puzzle: inRows(".".repeat(81)), solve: "" });
   inputs[0].focus();
 });
 
-form.recall();
-readAndTidy();
+state.open();

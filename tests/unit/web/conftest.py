@@ -2,7 +2,7 @@ import pytest
 
 from ruzzle import WordSet
 from ruzzle.web.app import create_app
-from ruzzle.web.game import Setup
+from ruzzle.web.game_form import Setup
 
 WORDS = ["act", "at", "cat", "cats", "cohesive", "dog", "echo", "quit"]
 

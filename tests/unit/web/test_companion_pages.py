@@ -1,7 +1,7 @@
 import pytest
 
 from ruzzle import WordSet
-from ruzzle.web.game import Setup
+from ruzzle.web.game_form import Setup
 from ruzzle.web.pages.maze import COLOURS, TARGETS
 from ruzzle.web.pages.sudoku import FIRST_PUZZLE
 

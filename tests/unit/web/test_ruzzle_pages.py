@@ -1,7 +1,7 @@
 import pytest
 
 from ruzzle import Grid, WordSet
-from ruzzle.web.game import Setup
+from ruzzle.web.game_form import Setup
 from ruzzle.web.pages.race import EXAMPLES, MOST_STEPS
 
 RUSSIAN = Setup(WordSet(["кот", "ток"], language="ru"))

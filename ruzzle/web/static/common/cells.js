@@ -2,16 +2,7 @@
 // A cell is [row, column].
 
 import { element } from "./dom.js";
-
-const ARROWS = {
-  ArrowRight: [0, 1],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowUp: [-1, 0],
-};
-
-/** The step that a key asks for, if any. With Alt or Meta, an arrow is the browser's. */
-export const arrowOf = ({ key, altKey, metaKey }) => !altKey && !metaKey && ARROWS[key];
+import { arrowOf } from "./keys.js";
 
 export const same = (one, other) => String(one) === String(other);
 
@@ -33,6 +24,7 @@ export class Cells {
     this.#onPress = onPress;
     node.classList.add("cells");
     node.setAttribute("role", onPress ? "group" : "img");
+    node.toggleAttribute("data-repeats", Boolean(onPress));
     node.addEventListener("keydown", (event) => {
       const step = arrowOf(event);
       if (!step) return;
@@ -45,13 +37,13 @@ export class Cells {
     this.focus(moved(from, step));
   }
 
-  /** Lay the cells out afresh. `dress(node, value, cell)` gives each its look and its label. */
-  draw(rows, dress) {
+  /** Lay the cells out afresh. `describe(node, value, cell)` gives each its look and its label. */
+  draw(rows, describe) {
     const focused = this.node.contains(document.activeElement) && cellOf(document.activeElement);
     this.#nodes = rows.map((row, r) =>
       [...row].map((value, c) => {
         const node = this.#newCell([r, c]);
-        dress(node, value, [r, c]);
+        describe(node, value, [r, c]);
         return node;
       }),
     );
@@ -93,37 +85,6 @@ export class Cells {
     this.mark("on-path", path);
     this.mark("first", path.slice(0, 1));
     this.mark("last", path.slice(-1));
-  }
-
-  /** Follow a pointer that is pressed on one cell and drawn through others. */
-  onDrag({ begin, enter, end }) {
-    let origin = null;
-    let current = null;
-    this.node.classList.add("draggable");
-    this.node.addEventListener("pointerdown", (event) => {
-      origin = current = event.button === 0 ? this.#under(event, 1) : null;
-    });
-    addEventListener("pointermove", (event) => {
-      // Only a cell's middle counts, or a diagonal stroke would clip the cells beside it.
-      const cell = origin && this.#under(event, 0.42);
-      if (!cell || same(cell, current)) return;
-      if (current === origin) begin(origin);
-      enter((current = cell));
-    });
-    for (const type of ["pointerup", "pointercancel"]) {
-      addEventListener(type, () => {
-        if (current !== origin) end?.();
-        origin = current = null;
-      });
-    }
-  }
-
-  #under({ clientX, clientY }, reach) {
-    const node = document.elementFromPoint(clientX, clientY)?.closest(".cell");
-    if (!node || !this.node.contains(node)) return null;
-    const { x, y, width, height } = node.getBoundingClientRect();
-    const distance = Math.hypot(clientX - x - width / 2, clientY - y - height / 2);
-    return distance <= reach * width ? cellOf(node) : null;
   }
 
   #newCell(cell) {

@@ -2,6 +2,8 @@
 
 export const find = (selector, within = document) => within.querySelector(selector);
 
+export const findAll = (selector, within = document) => [...within.querySelectorAll(selector)];
+
 /** The button that is marked data-does="what". */
 export const button = (what, within) => find(`[data-does="${what}"]`, within);
 
@@ -21,5 +23,7 @@ export function say(line, message, tone = "") {
 export const number = (count) => count.toLocaleString("en");
 
 export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+export const listed = (names) => new Intl.ListFormat("en-GB").format(names);
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,6 +1,6 @@
-// A form's dealings with the server and the address bar.
+// A form's requests to the server, and the errors and notes that come back.
 
-import { element, find } from "./dom.js";
+import { element, find, findAll } from "./dom.js";
 
 export class Form {
   #latest = 0;
@@ -19,16 +19,6 @@ export class Form {
     return Object.fromEntries(new FormData(this.node));
   }
 
-  /** Fill the fields from the address. An unknown choice is kept, for the server to refuse. */
-  recall() {
-    for (const [name, value] of new URLSearchParams(location.search)) {
-      const field = this.fields.namedItem(name);
-      if (!field?.name) continue;
-      field.value = value;
-      if (field.options && field.value !== value) field.add(new Option(value, value, false, true));
-    }
-  }
-
   /** The server's answer to the form's values; null if it objects, or a later request overtook. */
   async send(route, more = {}) {
     const turn = ++this.#latest;
@@ -37,15 +27,16 @@ export class Form {
     if (turn !== this.#latest) return null;
     this.node.removeAttribute("aria-busy");
     this.#clearError();
-    if (answer.error) return this.#showError(answer);
+    if (answer.error) return this.showError(answer);
     if (answer.notes) showNotes(answer.notes);
     return answer;
   }
 
-  /** Disregard the answer that is on its way: the question has changed. */
+  /** Disregard the answer that is on its way, and the last error: the question has changed. */
   cancel() {
     this.#latest++;
     this.node.removeAttribute("aria-busy");
+    this.#clearError();
   }
 
   /** Run a task after those before it, for moves that are made faster than they are judged. */
@@ -53,47 +44,37 @@ export class Form {
     this.#queue = this.#queue.then(task).catch(reportError);
   }
 
-  #clearError() {
-    for (const line of [find("#problem"), ...this.node.querySelectorAll(".error")]) {
-      line.textContent = "";
-    }
-    for (const field of this.fields) field.removeAttribute("aria-invalid");
-  }
-
-  #showError({ error, field: name }) {
+  /** Put a message beside the field that it names, or else at the top of the window. */
+  showError({ error, field: name }) {
     const field = name && this.fields.namedItem(name);
     const line = (field && find(`#${name}-error`)) || find("#problem");
     line.textContent = error[0].toUpperCase() + error.slice(1);
     if (field) {
       field.setAttribute("aria-invalid", "true");
       field.closest("details")?.setAttribute("open", "");
+      line.scrollIntoView({ block: "nearest" });
+      showNotes([]);
     }
-    line.scrollIntoView({ block: "nearest" });
-    showNotes([]);
     return null;
+  }
+
+  #clearError() {
+    for (const line of [find("#problem"), ...findAll(".error", this.node)]) line.textContent = "";
+    for (const field of findAll("[name]", this.node)) field.removeAttribute("aria-invalid");
   }
 }
 
-/** Values as the end of an address. Slashes and colons may stand there, and read better. */
-export function query(values) {
-  return `?${new URLSearchParams(values)}`.replace(/%2F|%3A/g, decodeURIComponent);
-}
-
-/** Hold values in the address, so that the page can be bookmarked. */
-export function remember(values) {
-  history.replaceState(null, "", query(values) + location.hash);
+export function showNotes(notes) {
+  find("#notes").replaceChildren(...notes.map((note) => element("li", {}, `Note: ${note}`)));
 }
 
 async function post(route, data) {
   try {
     const headers = { "Content-Type": "application/json" };
     const body = JSON.stringify(data);
-    return await (await fetch(`/api/${route}`, { method: "POST", headers, body })).json();
+    // Relative, since a shared server's secret comes first in every path.
+    return await (await fetch(`api/${route}`, { method: "POST", headers, body })).json();
   } catch {
     return { error: "the server did not answer; is ruzzle web still running?" };
   }
-}
-
-function showNotes(notes) {
-  find("#notes").replaceChildren(...notes.map((note) => element("li", {}, `Note: ${note}`)));
 }

@@ -1,6 +1,7 @@
-// Play, pause, step and speed for a recorded search.
+// Move through a recorded search: play it, take a step either way, or slide to any step.
 
-import { button, counted, find } from "./dom.js";
+import { button, counted, find, number } from "./dom.js";
+import { arrowOf, onSpareKey } from "./keys.js";
 
 const STEPS_A_SECOND = [1, 2, 4, 8, 15, 30, 60, 125, 250, 500, 1000, 4000];
 
@@ -10,29 +11,41 @@ export class Player {
   #frame = null;
   #show;
   #toggle;
+  #speed;
   #slider;
+  #readout;
 
   /** `show(position)` draws things as they stand after so many steps. */
   constructor(node, show) {
     this.#show = show;
     this.#toggle = button("play", node);
-    this.#slider = find("input", node);
+    this.#speed = find(".speed input", node);
+    this.#slider = find(".position input", node);
+    this.#readout = find(".position span", node);
     this.#toggle.addEventListener("click", () => (this.#frame ? this.pause() : this.play()));
+    button("rewind", node).addEventListener("click", () => this.#stopAt(0));
+    button("back", node).addEventListener("click", () => this.#stopAt(this.#position - 1));
     button("step", node).addEventListener("click", () => this.#stopAt(this.#position + 1));
     button("finish", node).addEventListener("click", () => this.#stopAt(this.#length));
-    button("rewind", node).addEventListener("click", () => this.#stopAt(0));
+    this.#slider.addEventListener("input", () => this.#stopAt(this.#slider.valueAsNumber));
+    onSpareKey(node, (event) => {
+      const [, across] = arrowOf(event) || [];
+      if (!across || node.closest("[inert]")) return;
+      event.preventDefault();
+      this.#stopAt(this.#position + across);
+    });
 
     const showRate = () => {
       const rate = `${counted(this.#rate, "step")} a second`;
-      find(".rate", node).textContent = this.#slider.ariaValueText = rate;
+      find(".speed span", node).textContent = this.#speed.ariaValueText = rate;
     };
-    this.#slider.addEventListener("input", showRate);
+    this.#speed.addEventListener("input", showRate);
     showRate();
   }
 
   /** Stand at the start of a recording with so many steps. */
   load(length) {
-    this.#length = length;
+    this.#slider.max = this.#length = length;
     this.#stopAt(0);
   }
 
@@ -59,7 +72,7 @@ export class Player {
   }
 
   get #rate() {
-    return STEPS_A_SECOND[this.#slider.value];
+    return STEPS_A_SECOND[this.#speed.value];
   }
 
   #stopAt(position) {
@@ -68,7 +81,9 @@ export class Player {
   }
 
   #goTo(position) {
-    this.#position = Math.min(position, this.#length);
+    this.#slider.value = this.#position = Math.max(0, Math.min(position, this.#length));
+    const place = `${number(this.#position)} of ${number(this.#length)}`;
+    this.#readout.textContent = this.#slider.ariaValueText = place;
     this.#show(this.#position);
   }
 }

@@ -1,7 +1,7 @@
 // Words with their scores. Choosing one draws its path on the board.
 
-import { arrowOf } from "./cells.js";
-import { element, number } from "./dom.js";
+import { element, find, findAll, number } from "./dom.js";
+import { arrowOf } from "./keys.js";
 
 const AT_A_TIME = 120;
 
@@ -24,6 +24,7 @@ export class WordList {
     });
   }
 
+  /** Each has a word, a score and a path, and perhaps the lower score that a player `had`. */
   show(words, whenEmpty) {
     this.#words = words;
     this.#node.replaceChildren();
@@ -54,7 +55,8 @@ export class WordList {
   }
 
   #entry(found) {
-    const parts = [element("span", {}, found.word), " ", element("b", {}, number(found.score))];
+    const score = found.had === undefined ? number(found.score) : `${found.had} → ${found.score}`;
+    const parts = [element("span", {}, found.word), " ", element("b", {}, score)];
     const entry = element("button", { className: "word", tabIndex: -1 }, ...parts);
     entry.addEventListener("focus", () => this.#choose(entry, found));
     entry.addEventListener("click", () => {
@@ -65,9 +67,9 @@ export class WordList {
   }
 
   #choose(entry, { path }) {
-    document.querySelector(".word[aria-current]")?.removeAttribute("aria-current");
+    find("[aria-current]", this.#node)?.removeAttribute("aria-current");
     entry.setAttribute("aria-current", "true");
-    for (const other of this.#node.querySelectorAll(".word")) {
+    for (const other of findAll(".word", this.#node)) {
       other.tabIndex = other === entry ? 0 : -1;
     }
     this.#board.line(path);

@@ -19,6 +19,7 @@ export function chalkAfter(start, steps) {
 
 export class Floor extends Cells {
   show({ rows, start, goal }) {
+    this.node.classList.add("numbered");
     this.draw(rows, (node, ground, cell) => {
       const place = same(cell, start) ? "start" : same(cell, goal) ? "goal" : null;
       const kind = place ?? (ground === "#" ? "wall" : "open");
@@ -26,8 +27,15 @@ export class Floor extends Cells {
       node.ariaLabel = `${kind} ${named(cell)}`;
       node.title = named(cell);
       if (place) node.append(element("span", { className: "letters" }, place[0]));
+      const [row, column] = cell;
+      if (!column) node.append(element("span", { className: "row-number" }, row));
+      if (!row) node.append(element("span", { className: "column-number" }, column));
     });
     this.tabTo(start);
+  }
+
+  isWall(cell) {
+    return this.at(cell).classList.contains("wall");
   }
 
   chalk({ line, marked }) {

@@ -3,58 +3,99 @@
 import { Cells, named } from "../common/cells.js";
 import { button, counted, find, say } from "../common/dom.js";
 import { Form } from "../common/form.js";
+import { State } from "../common/state.js";
+import { load, save } from "../common/storage.js";
 
 export class PaintLesson {
   #form;
+  #state;
   #canvas;
   #target;
   #verdict;
+  #undo;
   #picture;
-  #clicks;
+  /** The server's answer to each click that changed the canvas. */
+  #fills = [];
 
   constructor(section) {
     this.#form = new Form(find("form", section));
     this.#verdict = find(".verdict", section);
+    this.#undo = button("undo", section);
     this.#target = new Cells(find(".target", section));
     this.#canvas = new Cells(find(".floor", section), (cell) => {
       const { colour } = this.#form.values;
       this.#form.inTurn(() => this.#fill(cell, colour));
     });
-    this.#form.fields.picture.addEventListener("change", () => this.begin());
-    button("restart", section).addEventListener("click", () => this.begin());
+    this.#state = new State(["picture"], {
+      draw: () => this.#form.inTurn(() => this.#loadPicture()),
+      outdate: () => (this.#canvas.node.inert = this.#target.node.inert = true),
+    });
+    this.#undo.addEventListener("click", () => this.#keepFills(-1));
+    button("restart", section).addEventListener("click", () => this.#keepFills(0));
+    this.#state.open();
   }
 
-  begin() {
-    this.#form.inTurn(async () => {
-      const picture = await this.#form.send("maze/picture");
-      if (!picture) return;
-      this.#picture = picture;
-      this.#clicks = 0;
-      this.#target.draw(picture.target, (node, colour) => (node.dataset.colour = colour));
-      this.#canvas.draw(picture.canvas, (node, colour, cell) => this.#paint(node, colour, cell));
-      say(this.#verdict, "Choose a colour, then press a cell.");
+  get #key() {
+    return ["paint", this.#picture.target];
+  }
+
+  get #rows() {
+    return (this.#fills.at(-1) ?? this.#picture).canvas;
+  }
+
+  async #loadPicture() {
+    const picture = await this.#form.send("maze/picture");
+    if (!picture) return;
+    this.#picture = picture;
+    this.#fills = load(this.#key) ?? [];
+    this.#target.draw(picture.target, (node, colour) => (node.dataset.colour = colour));
+    this.#canvas.node.inert = this.#target.node.inert = false;
+    this.#drawCanvas();
+  }
+
+  /** Keep the fills before `end`, which counts as in `slice`. */
+  #keepFills(end) {
+    this.#form.inTurn(() => {
+      if (!this.#picture) return;
+      this.#fills = this.#fills.slice(0, end);
+      this.#drawCanvas();
     });
   }
 
+  #drawCanvas() {
+    this.#canvas.draw(this.#rows, (node, colour, cell) => this.#paint(node, colour, cell));
+    this.#report();
+  }
+
   async #fill(click, colour) {
-    const canvas = this.#picture.canvas.join("\n");
-    const answer = await this.#form.send("maze/fill", { canvas, click, colour });
-    if (!answer) return;
-    this.#picture.canvas = answer.canvas;
+    const [canvas, target] = [this.#rows.join("\n"), this.#picture.target.join("\n")];
+    const answer = await this.#form.send("maze/fill", { canvas, target, click, colour });
+    if (!answer || answer.canvas.join("\n") === canvas) return;
+    this.#fills.push(answer);
     answer.region.forEach((cell, order) => {
       this.#canvas.at(cell).style.setProperty("--order", order);
       this.#paint(this.#canvas.at(cell), colour, cell);
     });
-    this.#report(counted(++this.#clicks, "click"));
+    this.#report();
   }
 
-  #report(clicks) {
-    const { canvas, target, fewest } = this.#picture;
-    if (String(canvas) !== String(target)) say(this.#verdict, `${clicks} so far.`);
-    else if (this.#clicks > fewest)
-      say(this.#verdict, `Painted in ${clicks}, but ${fewest} will do: one for each region.`);
-    else
-      say(this.#verdict, `Painted in ${clicks}, the fewest possible: one for each region.`, "good");
+  #report() {
+    save(this.#key, this.#fills);
+    this.#undo.ariaDisabled = !this.#fills.length;
+    say(this.#verdict, ...this.#comment());
+  }
+
+  #comment() {
+    const { target, fewest } = this.#picture;
+    const clicks = counted(this.#fills.length, "click");
+    if (!this.#fills.length) return ["Choose a colour, then press a cell."];
+    if (this.#fills.at(-1).merged) {
+      return ["Two regions have become one, and no fill can part them. Undo.", "bad"];
+    }
+    if (String(this.#rows) !== String(target)) return [`${clicks} so far.`];
+    return this.#fills.length > fewest
+      ? [`Painted in ${clicks}, but ${fewest} will do: one for each region.`]
+      : [`Painted in ${clicks}, the fewest possible: one for each region.`, "good"];
   }
 
   #paint(node, colour, cell) {

@@ -1,135 +1,133 @@
 // Lesson 2: say what the robot will do, then see whether its recorded steps agree.
 
-import { among, named, same } from "../common/cells.js";
+import { among, same } from "../common/cells.js";
 import { button, find, say } from "../common/dom.js";
-import { Floor, chalkAfter, direction } from "./floor.js";
+import { onDrag } from "../common/drag.js";
+import { load, save } from "../common/storage.js";
+import { Floor } from "./floor.js";
+import { isRight, questionsOn } from "./questions.js";
 
 export class PredictLesson {
   #section;
   #floor;
+  #verdict;
   #maze;
   #questions;
-  #asked;
-  #right;
-  #onPress = null;
-  #drawn = null;
+  /** The number of the question on screen, the answers so far, and the cells of the line. */
+  #progress;
+  #draggedTo = null;
 
   constructor(section) {
     this.#section = section;
-    this.#floor = new Floor(find(".floor", section), (cell) => this.#onPress?.(cell));
-    const draw = (cell) => this.#drawn && !among(this.#drawn, cell) && this.#toggle(cell);
-    this.#floor.onDrag({ begin: draw, enter: draw });
-    button("next", section).addEventListener("click", () => this.#askNext());
-    button("check", section).addEventListener("click", () => this.#checkLine());
-    button("restart", section).addEventListener("click", () => this.begin(this.#maze));
+    this.#verdict = find(".verdict", section);
+    this.#floor = new Floor(find(".floor", section), (cell) => this.#press(cell));
+    onDrag(this.#floor.node, {
+      begin: (cell) => this.#drag((this.#draggedTo = cell), []),
+      enter: (cell, clipped) => this.#drag(cell, clipped),
+    });
+    button("check", section).addEventListener("click", () => this.#answer(this.#progress.drawn));
+    button("next", section).addEventListener("click", () => {
+      this.#progress.at++;
+      this.#show();
+      this.#floor.focus(this.#question.focus);
+    });
+    button("restart", section).addEventListener("click", () => {
+      save(this.#key, null);
+      this.begin(this.#maze);
+    });
   }
 
+  /** Take up the questions on this maze where they were left. */
   begin(maze) {
     this.#maze = maze;
-    const forks = [...maze.steps.keys()].filter((at) => maze.steps[at].fork);
-    this.#questions = [
-      ...(maze.dead_end ? [() => this.#askDeadEnd()] : []),
-      ...forks.map((at) => () => this.#askFork(at)),
-      () => this.#askLine(),
-    ];
-    this.#asked = this.#right = 0;
-    this.#askNext();
+    this.#questions = questionsOn(maze);
+    this.#progress = load(this.#key) ?? { at: 0, answers: [], drawn: [] };
+    this.#show();
   }
 
-  #askNext() {
-    const fromButton = document.activeElement === button("next", this.#section);
+  get #key() {
+    return ["predict", this.#maze.text];
+  }
+
+  get #question() {
+    return this.#questions[this.#progress.at];
+  }
+
+  get #given() {
+    return this.#progress.answers[this.#progress.at];
+  }
+
+  get #isDrawing() {
+    return Boolean(this.#question.line) && !this.#given;
+  }
+
+  #press(cell) {
+    const { choices } = this.#question;
+    if (this.#isDrawing) this.#pick(cell, !among(this.#progress.drawn, cell));
+    else if (this.#given) return;
+    else if (choices && !among(choices, cell)) say(this.#verdict, "Press a ringed cell.");
+    else this.#answer([cell]);
+  }
+
+  #drag(cell, clipped) {
+    if (!this.#isDrawing || this.#floor.isWall(cell)) return;
+    const [[r1, c1], [r2, c2]] = [this.#draggedTo, cell];
+    // A line has no diagonal steps, so a stroke that makes one has cut a corner.
+    if (Math.abs(r1 - r2) === 1 && Math.abs(c1 - c2) === 1) {
+      const corners = [
+        [r1, c2],
+        [r2, c1],
+      ].filter((corner) => !this.#floor.isWall(corner));
+      const corner = corners.find((other) => among(clipped, other)) ?? corners[0];
+      if (corner) this.#pick(corner, true);
+    }
+    this.#pick((this.#draggedTo = cell), true);
+  }
+
+  #pick(cell, wanted) {
+    if (!this.#floor.at(cell).classList.contains("open")) return;
+    const others = this.#progress.drawn.filter((other) => !same(other, cell));
+    this.#progress.drawn = wanted ? [...others, cell] : others;
+    save(this.#key, this.#progress);
+    this.#floor.at(cell).ariaPressed = wanted;
+    this.#floor.mark("picked", this.#progress.drawn);
+  }
+
+  #answer(cells) {
+    this.#progress.answers.push(cells);
+    this.#show();
+    const onward = this.#question.line ? "watch" : "next";
+    button(onward, this.#section).focus({ preventScroll: true });
+  }
+
+  #show() {
+    save(this.#key, this.#progress);
+    const { text, chalk, choices = [], line } = this.#question;
+    const count = `Question ${this.#progress.at + 1} of ${this.#questions.length}.`;
+    say(find(".question", this.#section), `${count} ${text}`);
     this.#floor.show(this.#maze);
-    this.#drawn = null;
-    this.#offer(null);
-    say(find(".verdict", this.#section), "");
-    const [question, focus] = this.#questions[this.#asked++]();
-    const count = `Question ${this.#asked} of ${this.#questions.length}.`;
-    find(".question", this.#section).textContent = `${count} ${question}`;
-    if (fromButton) this.#floor.focus(focus);
+    if (chalk) this.#floor.chalk(chalk());
+    button("check", this.#section).hidden = !this.#isDrawing;
+    button("next", this.#section).hidden = !this.#given || Boolean(line);
+    button("watch", this.#section).hidden = !this.#given || !line;
+    if (this.#given) return this.#reveal();
+    this.#floor.mark("picked", choices);
+    for (const cell of this.#progress.drawn) this.#pick(cell, true);
+    say(this.#verdict, "");
   }
 
-  #askDeadEnd() {
-    const { dead_end: end, start } = this.#maze;
-    this.#onPress = (cell) => {
-      this.#reveal([end], [cell]);
-      this.#judge(same(cell, end), `Its first dead end is ${named(end)}.`);
-    };
-    return ["Where will it first find no way on? Press that cell.", start];
-  }
-
-  #askFork(at) {
-    const { start, steps } = this.#maze;
-    const { origin, cell: chosen, ways } = steps[at];
-    const options = ways.map((way) => direction(origin, way));
-    this.#floor.chalk(chalkAfter(start, steps.slice(0, at)));
-    this.#floor.mark("picked", ways);
-    this.#onPress = (cell) => {
-      if (!among(ways, cell)) return say(find(".verdict", this.#section), "Press a ringed cell.");
-      this.#reveal([chosen], [cell]);
-      this.#judge(
-        same(cell, chosen),
-        `It tries ${options[0]} before ${options.slice(1).join(" or ")}.`,
-      );
-    };
-    return [`It has come to a fork at ${named(origin)}. Which cell does it take?`, origin];
-  }
-
-  #askLine() {
-    this.#drawn = [];
-    this.#onPress = (cell) => this.#toggle(cell);
-    this.#offer("check");
-    return [
-      "Which cells will its final line cross? Press them, or drag through them.",
-      this.#maze.start,
-    ];
-  }
-
-  #toggle(cell) {
-    const node = this.#floor.at(cell);
-    if (!node.classList.contains("open")) return;
-    const adding = !among(this.#drawn, cell);
-    this.#drawn = adding ? [...this.#drawn, cell] : this.#drawn.filter((c) => !same(c, cell));
-    node.ariaPressed = adding;
-    this.#floor.mark("picked", this.#drawn);
-  }
-
-  #checkLine() {
-    const path = this.#maze.path ?? [];
-    const [between, drawn] = [path.slice(1, -1), this.#drawn];
-    const right = between.length === drawn.length && drawn.every((cell) => among(between, cell));
-    this.#drawn = null;
-    this.#floor.line(path);
-    this.#reveal(
-      between.filter((cell) => among(drawn, cell)),
-      drawn,
+  #reveal() {
+    const { expected, line, why } = this.#question;
+    const [hits, misses] = [true, false].map((hit) =>
+      this.#given.filter((cell) => among(expected, cell) === hit),
     );
-    const why = path.length
-      ? "This is its line: every dead end is rubbed out."
-      : "No line is left: there is no path.";
-    this.#judge(right, why);
-  }
+    if (line) this.#floor.line(line);
+    this.#floor.mark("right", line ? hits : expected);
+    this.#floor.mark("wrong", misses);
 
-  #reveal(right, guessed) {
-    this.#floor.mark("picked", []);
-    this.#floor.mark("right", right);
-    this.#floor.mark(
-      "wrong",
-      guessed.filter((cell) => !among(right, cell)),
-    );
-  }
-
-  #judge(right, why) {
-    this.#onPress = null;
-    if (right) this.#right++;
-    const last = this.#asked === this.#questions.length;
-    const tally = last ? ` You had ${this.#right} of ${this.#asked} right. Now watch it.` : "";
-    const verdict = `${right ? "Yes." : "No."} ${why}${tally}`;
-    say(find(".verdict", this.#section), verdict, right ? "good" : "bad");
-    this.#offer(last ? null : "next");
-    button(last ? "restart" : "next", this.#section).focus({ preventScroll: true });
-  }
-
-  #offer(what) {
-    for (const name of ["check", "next"]) button(name, this.#section).hidden = name !== what;
+    const marks = this.#progress.answers.map((answer, at) => isRight(this.#questions[at], answer));
+    const tally = line ? ` You had ${marks.filter(Boolean).length} of ${marks.length} right.` : "";
+    const right = marks.at(-1);
+    say(this.#verdict, `${right ? "Yes." : "No."} ${why}${tally}`, right ? "good" : "bad");
   }
 }

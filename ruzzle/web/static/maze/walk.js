@@ -1,7 +1,9 @@
 // Lesson 1: walk the maze. The server judges each step.
 
-import { arrowOf, moved } from "../common/cells.js";
+import { moved } from "../common/cells.js";
 import { button, counted, find, say } from "../common/dom.js";
+import { arrowOf, onSpareKey } from "../common/keys.js";
+import { load, save } from "../common/storage.js";
 import { Floor, direction } from "./floor.js";
 
 const REFUSALS = {
@@ -12,69 +14,80 @@ const REFUSALS = {
 };
 
 export class WalkLesson {
+  #section;
   #form;
   #floor;
   #verdict;
   #maze;
-  #taken;
-  #here;
-  #arrived;
+  #walk;
 
   constructor(section, form) {
+    this.#section = section;
     this.#form = form;
     this.#verdict = find(".verdict", section);
     this.#floor = new Floor(find(".floor", section), (cell) => form.inTurn(() => this.#try(cell)));
     const onArrow = (step) => form.inTurn(() => this.#try(moved(this.#here, step)));
     this.#floor.onArrow = onArrow;
-    // The arrow keys work from the start, before the maze has been given the focus.
-    addEventListener("keydown", (event) => {
+    onSpareKey(section, (event) => {
       const step = arrowOf(event);
-      if (!step || section.hidden || !event.target.matches("body, #lessons a")) return;
+      if (!step) return;
       event.preventDefault();
       onArrow(step);
     });
     button("restart", section).addEventListener("click", () => {
       form.inTurn(() => {
+        save(this.#key, null);
         this.begin(this.#maze);
         this.#floor.focus(this.#here);
       });
     });
   }
 
+  /** Take up the walk in this maze where it was left. */
   begin(maze) {
     this.#maze = maze;
-    this.#taken = [];
-    this.#here = maze.start;
-    this.#arrived = !maze.steps.length;
+    this.#walk = load(this.#key) ?? { taken: [], line: [maze.start] };
     this.#floor.show(maze);
-    this.#floor.line([maze.start]);
-    say(this.#verdict, this.#arrived ? "There is no step to take." : "You are at S.");
+    this.#show();
+  }
+
+  get #key() {
+    return ["walk", this.#maze.text];
+  }
+
+  get #here() {
+    return this.#walk.line.at(-1);
   }
 
   async #try(to) {
-    if (this.#arrived) return;
-    const question = { maze: this.#maze.text, taken: this.#taken, to };
-    const answer = await this.#form.send("maze/walk", question);
+    if (this.#section.inert || this.#walk.move === "goal" || !this.#maze.steps.length) return;
+    const { taken } = this.#walk;
+    const answer = await this.#form.send("maze/walk", { maze: this.#maze.text, taken, to });
     if (!answer) return;
-    const { move, line, ways } = answer;
-    if (REFUSALS[move]) return say(this.#verdict, REFUSALS[move], "bad");
-
-    this.#taken.push((this.#here = to));
-    this.#arrived = move === "goal";
-    this.#floor.chalk({ line, marked: this.#taken });
+    if (REFUSALS[answer.move]) return say(this.#verdict, REFUSALS[answer.move], "bad");
+    this.#walk = { ...answer, taken: [...taken, to] };
+    save(this.#key, this.#walk);
+    this.#show();
     this.#floor.focus(to);
-    if (this.#arrived) {
-      const [walked, left] = [
-        counted(this.#taken.length, "step"),
-        counted(line.length - 1, "step"),
-      ];
-      say(this.#verdict, `The goal, after ${walked}. Your line is a path of ${left}.`, "good");
-    } else if (ways.length) {
-      say(this.#verdict, `Ways on: ${ways.map((way) => direction(to, way)).join(", ")}.`);
-    } else if (line.length > 1) {
-      say(this.#verdict, `No way on. Step back ${direction(to, line.at(-2))}, and rub it out.`);
-    } else {
-      say(this.#verdict, "Back at the start with nothing left to try: there is no path.", "good");
+  }
+
+  #show() {
+    this.#floor.chalk({ line: this.#walk.line, marked: this.#walk.taken });
+    this.#floor.tabTo(this.#here);
+    say(this.#verdict, ...this.#comment());
+  }
+
+  #comment() {
+    const { taken, move, line, ways } = this.#walk;
+    const towards = (cell) => direction(this.#here, cell);
+    if (!this.#maze.steps.length) return ["There is no step to take."];
+    if (!taken.length) return ["You are at S."];
+    if (move === "goal") {
+      const [walked, left] = [counted(taken.length, "step"), counted(line.length - 1, "step")];
+      return [`The goal, after ${walked}. Your line is a path of ${left}.`, "good"];
     }
+    if (ways.length) return [`Ways on: ${ways.map(towards).join(", ")}.`];
+    if (line.length > 1) return [`No way on. Step back ${towards(line.at(-2))}, and rub it out.`];
+    return ["Back at the start with nothing left to try: there is no path.", "good"];
   }
 }

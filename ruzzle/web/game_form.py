@@ -1,6 +1,5 @@
 """The language, words, rules and board that a request asks for."""
 
-from functools import cache
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -13,9 +12,9 @@ from ruzzle.game.rolling import NoSuchBoardError, first_with, random_boards
 from ruzzle.game.rules import RULES, Rules, rules_for
 from ruzzle.game.solver import solve
 from ruzzle.text.languages import LANGUAGES
-from ruzzle.web.form import FieldError, Form, blaming, check_fits
+from ruzzle.web.form import Form, errors_in, check_fits
+from ruzzle.web.word_lists import WordLists
 from ruzzle.words import WordSet
-from ruzzle.words.bundled import BUNDLED
 
 SEARCH_SECONDS = 5.0
 LARGEST_BOARD = 20
@@ -23,8 +22,6 @@ SIZES = "3x3", "4x4", "5x5", "6x6"
 _WORDS_PER_CELL = 5
 _REROLL_SECONDS = 0.5
 _SAMPLE = 5_000
-
-_bundled = cache(WordSet.bundled)
 
 
 class Setup(NamedTuple):
@@ -35,10 +32,8 @@ class Setup(NamedTuple):
     min_length: int | None = None
     max_length: int | None = None
     time_limit: float = SEARCH_SECONDS
-
-    def has_words(self, language: str) -> bool:
-        """Whether there is a word list for the language."""
-        return language == self.words.language or language in BUNDLED
+    vocabulary: str = "standard"
+    family: bool = False
 
 
 def setup() -> Setup:
@@ -52,35 +47,31 @@ def read_language(form: Form) -> str:
     return form.choice("language", LANGUAGES, setup().words.language)
 
 
-def word_list(language: str) -> WordSet:
-    """The list given at the start if it is in this language, or else the bundled one."""
-    if not setup().has_words(language):
-        raise FieldError(
-            "language",
-            f"no {LANGUAGES[language].name} word list is bundled; start again with "
-            f"ruzzle web --language {language} --words FILE",
-        )
-    return setup().words if language == setup().words.language else _bundled(language)
+def word_lists() -> WordLists:
+    """The word lists of the server that is answering this request."""
+    current: WordLists = current_app.config["WORD_LISTS"]
+    return current
 
 
 def read_board(form: Form, language: str) -> Grid:
     """The board as it was typed."""
-    with blaming("board"):
+    with errors_in("board"):
         grid = Grid.parse(form.text("board"), language=language, on_note=form.notes.append)
         check_fits(grid.width, grid.height, LARGEST_BOARD, "board")
     return grid
 
 
-class Game:
-    """The words and rules chosen in a form."""
+class GameForm:
+    """A form that chooses a language, its words, the rules and a board."""
 
     def __init__(self, form: Form) -> None:
         self._form = form
         self.language = read_language(form)
-        self.words = word_list(self.language)
+        self.words, notes = word_lists().get(self.language, form.flag("family"))
+        form.notes += notes
         name = form.choice("rules", RULES, setup().rules_name)
         self.rules: Rules = rules_for(name, setup().min_length)
-        with blaming("rules"):
+        with errors_in("rules"):
             self.rules.check_max_length(setup().max_length)
 
     def board(self) -> Grid:
@@ -88,13 +79,18 @@ class Game:
         return read_board(self._form, self.language)
 
     def roll(self) -> Grid:
-        """A random board of the form's size: one rich in words, if the list allows."""
+        """A random board of the form's size: one rich in words, if the list allows.
+
+        It has bonus tiles if the form asks for `bonuses` and the rules count them.
+        """
         size = size_of(self._form.choice("size", SIZES, "4x4"))
         # Counting the letters of a whole dictionary would take a second for every roll.
         sample = islice(self.words, 0, None, len(self.words) // _SAMPLE + 1)
-        boards = random_boards(size, None, WordSet(sample, language=self.language), seed=None)
+        letters = WordSet(sample, language=self.language)
+        bonuses = self._form.flag("bonuses") and bool(self.rules.letter_values)
+        boards = random_boards(size, None, letters, seed=None, bonuses=bonuses)
         enough = _WORDS_PER_CELL * size.width * size.height
-        with blaming("language"):
+        with errors_in("language"):
             first = next(boards)
         try:
             return first_with(enough, boards, self.words, self.rules, _REROLL_SECONDS)

@@ -1,0 +1,65 @@
+// One player's round: its board, its clock and the words found. It is saved as it goes.
+
+import { load, save } from "../common/storage.js";
+
+export class Round {
+  #key;
+  #saved;
+
+  /** The round that was begun under these choices, or null. */
+  static resume(choices) {
+    const saved = load(keyOf(choices));
+    return saved && new Round(choices, saved);
+  }
+
+  /** Start the clock on a board, as the server describes it. */
+  static begin(choices, drawing) {
+    const endsAt = choices.clock === "practice" ? null : Date.now() + 1000 * drawing.seconds;
+    save(keyOf(choices), { drawing, endsAt, found: [], endedAt: null });
+  }
+
+  constructor(choices, saved) {
+    const { language, rules, family } = choices;
+    this.#key = keyOf(choices);
+    this.#saved = saved;
+    /** What the server needs to judge a word. */
+    this.game = { board: saved.drawing.text, language, rules, family: family === "on" };
+    this.drawing = saved.drawing;
+    /** Latest first. */
+    this.found = saved.found;
+    this.isPractice = saved.endsAt === null;
+  }
+
+  get secondsLeft() {
+    if (this.isPractice) return Infinity;
+    const now = this.#saved.endedAt ?? Date.now();
+    return Math.max(0, Math.ceil((this.#saved.endsAt - now) / 1000));
+  }
+
+  get isOver() {
+    return Boolean(this.#saved.endedAt) || !this.secondsLeft;
+  }
+
+  get score() {
+    return this.found.reduce((sum, { score }) => sum + score, 0);
+  }
+
+  /** The word as it was found, if it was. */
+  find(word) {
+    return this.found.find((other) => other.word === word);
+  }
+
+  add({ word, score, path }) {
+    this.found.unshift({ word, score, path });
+    save(this.#key, this.#saved);
+  }
+
+  end() {
+    this.#saved.endedAt ??= Date.now();
+    save(this.#key, this.#saved);
+  }
+}
+
+function keyOf({ round, language, rules, clock, family, attempt }) {
+  return ["round", round, language, rules, clock, family, attempt];
+}

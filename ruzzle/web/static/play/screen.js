@@ -1,0 +1,133 @@
+// A round on screen, from its first word to its result. The server judges each word.
+
+import { copy } from "../common/clipboard.js";
+import { counted, find, number, say } from "../common/dom.js";
+import { Form, showNotes } from "../common/form.js";
+import { WordList } from "../common/words.js";
+import { Entry } from "./entry.js";
+import { Review, countsLeft, summary } from "./review.js";
+
+const HURRY_SECONDS = 10;
+const TICK_MS = 200;
+
+const form = new Form(find("#offer"), () => entry.submit());
+const entry = new Entry(find("#tiles"), form.fields.word, offer);
+const list = new WordList(find("#found"), entry.board);
+const review = new Review(find("#groups"), list);
+const verdict = find("#verdict");
+
+let round = null;
+/** All the words of the board, once the server has given them. */
+let all = null;
+let ticking = null;
+
+/** Show a round as far as it has come, or with null, none. */
+export function showRound(next) {
+  clearInterval(ticking);
+  [round, all] = [next, null];
+  find("#round").hidden = !round;
+  if (!round) return;
+  entry.board.show(round.drawing);
+  entry.clear();
+  showNotes(round.drawing.notes);
+  say(verdict, "Drag or press tiles to score that path. Type a word to score its best.");
+  showProgress();
+  showClock();
+  if (round.isOver || round.isPractice) loadAll();
+  if (round.isOver) return;
+  ticking = setInterval(() => (round.isOver ? finish() : showClock()), TICK_MS);
+  // On a phone, the keyboard would cover the board.
+  if (matchMedia("(pointer: fine)").matches) form.fields.word.focus({ preventScroll: true });
+}
+
+function showClock() {
+  const left = round.secondsLeft;
+  const time = round.isPractice ? "∞" : asClock(left);
+  say(find("#clock"), time, left <= HURRY_SECONDS ? "bad" : "");
+}
+
+const asClock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+function showProgress() {
+  const over = round.isOver;
+  find("#round").classList.toggle("over", over);
+  form.node.hidden = find("#found-title").hidden = over;
+  find("#review").hidden = !over;
+  find("#groups").hidden = !over || !all;
+  find("#left").hidden = over || !all;
+  find("#incomplete").hidden = all?.complete ?? true;
+  if (all) find("#left ul").replaceChildren(...countsLeft(round, all));
+  find("#count").textContent = number(round.found.length);
+  find("#score").textContent = number(round.score);
+  find("#outcome").textContent = summary(round, all);
+  if (over && all) review.show(round, all);
+  else list.show(round.found, over ? "None." : "None yet.");
+}
+
+function offer(spelt) {
+  const played = round;
+  if (played.isOver) return;
+  form.inTurn(async () => {
+    const judged = await form.send("play/word", { ...played.game, ...spelt });
+    const isNew = judged?.valid && !played.find(judged.word);
+    if (isNew) played.add(judged);
+    if (played !== round) return;
+    if (judged) announce(judged, isNew);
+    else if (!round.isOver) entry.restore(spelt);
+  });
+}
+
+function announce({ word, reason, score, path }, isNew) {
+  const news = isNew ? counted(score, "point") : (reason ?? "already found");
+  const hint = reason ? tileHint(word) : "";
+  say(verdict, `${word.toUpperCase()}: ${news}${hint}`, isNew ? "good" : "bad");
+  if (!isNew) return;
+  showProgress();
+  if (entry.isEmpty && !round.isOver) entry.board.line(path);
+}
+
+/** For a word that takes only the first letter of a tile such as Qu. */
+function tileHint(word) {
+  const tiles = round.drawing.board.flat();
+  const isSplit = (tile) => word.includes(tile[0]) && !word.includes(tile);
+  const tile = tiles.find((tile) => tile.length > 1 && isSplit(tile) && !tiles.includes(tile[0]));
+  return tile ? `. The tile is ${tile[0].toUpperCase()}${tile.slice(1)}, all in one` : "";
+}
+
+function finish() {
+  clearInterval(ticking);
+  round.end();
+  entry.clear();
+  showClock();
+  showProgress();
+  find("#outcome").focus({ preventScroll: true });
+  if (!all) loadAll();
+}
+
+function loadAll() {
+  const played = round;
+  find("#retry").hidden = true;
+  form.inTurn(async () => {
+    const answer = await form.send("play/all", played.game);
+    if (played !== round) return;
+    all = answer;
+    find("#retry").hidden = Boolean(all);
+    showProgress();
+  });
+}
+
+/** The result without its words, which would spoil the board for whoever follows the link. */
+function resultText() {
+  const { rules, family } = round.game;
+  const terms = [
+    `${rules} rules`,
+    find("#language").selectedOptions[0].text,
+    round.isPractice ? "untimed" : asClock(round.drawing.seconds),
+    ...(family ? ["family words"] : []),
+  ];
+  return `${summary(round, all)} (${terms.join(", ")})\n${location.href}`;
+}
+
+find("#stop").addEventListener("click", finish);
+find("#retry button").addEventListener("click", loadAll);
+find("#copy-result").addEventListener("click", () => copy("Result", resultText()));
