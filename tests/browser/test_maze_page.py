@@ -1,14 +1,7 @@
 from urllib.parse import quote
 
-import pytest
-
 # The robot goes right to a dead end at (0, 2), comes back, and goes down.
 MAZE = quote("S..\n.##\n..G")
-
-
-@pytest.fixture
-def verdict(page):
-    return page.locator(".verdict:visible")
 
 
 def test_a_walk_obeys_the_rules_of_chalk(page, expect, verdict, cell):
@@ -87,8 +80,52 @@ def test_the_house_is_painted_in_one_click_for_each_region(page, expect, verdict
         for place in places:
             cell(*place).click()
     expect(verdict).to_contain_text("Painted in 7 clicks, the fewest possible")
-    cell(8, 0).click()
-    expect(verdict).to_contain_text("Painted in 8 clicks, but 7 will do")
+    for colour in "green", "yellow", "green":
+        page.get_by_role("radio", name=colour).check()
+        cell(8, 0).click()
+    # The first of these three clicks changed nothing.
+    expect(verdict).to_contain_text("Painted in 9 clicks, but 7 will do")
+
+
+def test_paint_says_when_regions_have_merged_and_undoes_it(page, expect, verdict, cell, press):
+    page.goto("/maze#paint")
+    cell(0, 0).click()
+    cell(0, 8).click()
+    expect(verdict).to_contain_text("Two regions have become one")
+    press("Undo")
+    expect(verdict).to_have_text("1 click so far.")
+    expect(cell(0, 8)).to_have_attribute("data-colour", "Y")
+    expect(cell(0, 0)).to_have_attribute("data-colour", "b")
+
+
+def test_a_line_that_cuts_a_corner_is_still_the_right_line(
+    page, expect, verdict, cell, press, drag
+):
+    page.goto(f"/maze?maze={MAZE}#predict")
+    for _ in range(2):
+        cell(0, 1).click()
+        press("Next")
+    drag((0, 0), (1, 0), (2, 1), (2, 2))
+    press("Check my line")
+    expect(verdict).to_contain_text("Yes. This is its line")
+
+
+def test_rows_and_columns_are_numbered_and_a_goal_shows_its_ring(page, expect, cell):
+    page.goto("/maze?maze=SG.%0A.%23%23#predict")
+    expect(page.locator(".row-number:visible")).to_have_text(["0", "1"])
+    expect(page.locator(".column-number:visible")).to_have_text(["0", "1", "2"])
+    expect(cell(0, 1)).to_contain_class("picked")
+    disc, inside_ring = cell(0, 1).evaluate("""(goal) => {
+        const [disc, ring] = ["::before", "::after"].map((part) => getComputedStyle(goal, part));
+        const inside = parseFloat(ring.width) - 2 * parseFloat(ring.borderLeftWidth);
+        return [parseFloat(disc.width), inside];
+    }""")
+    assert disc < inside_ring
+
+
+def test_a_goal_that_is_walled_off_gets_a_note(page, expect):
+    page.goto("/maze?maze=S.%23G")
+    expect(page.locator("#notes")).to_contain_text("the goal is walled off")
 
 
 def test_a_bad_maze_is_kept_with_its_message_and_a_new_one_replaces_it(page, expect, press):

@@ -1,18 +1,10 @@
 import re
 
-import pytest
+BONUS_BOARD = "t:TLrsn:DL/o:DWh:TWei/c:DWinv/e:TLade"
 
 
-@pytest.fixture
-def verdict(page, press, expect):
-    """The line that judges each word, in a round that has just begun."""
-    page.goto("/play?board=ca/ts")
-    press("Start")
-    expect(page.locator("#round")).to_be_visible()
-    return page.locator("#verdict")
-
-
-def test_each_typed_word_is_scored_or_refused_with_its_reason(page, expect, verdict):
+def test_each_typed_word_is_scored_or_refused_with_its_reason(page, expect, play, verdict):
+    play()
     for word, said in {
         "Cat": "CAT: 6 points",
         "cat": "CAT: already found",
@@ -21,42 +13,101 @@ def test_each_typed_word_is_scored_or_refused_with_its_reason(page, expect, verd
         "tact": "TACT: needs a cell twice",
         "<b>x</b>": "<B>X</B>: not in the word list",
     }.items():
-        page.keyboard.type(word)
-        page.keyboard.press("Enter")
+        page.keyboard.type(f"{word}\n")
         expect(verdict).to_contain_text(said)
     expect(page.locator("#score")).to_have_text("6")
 
 
-def test_words_are_dragged_or_pressed_and_the_rest_are_missed(
-    page, expect, verdict, drag, cell, press
+def test_a_word_that_splits_a_tile_is_told_so(play, offer, expect, verdict):
+    play("qa/ts", "&rules=boggle")
+    offer("qat")
+    expect(verdict).to_contain_text("The tile is Qu")
+
+
+def test_common_words_are_missed_first_and_rare_ones_apart(
+    page, expect, play, verdict, drag, cell, press
 ):
+    play()
     drag((0, 0), (0, 1), (1, 1), (0, 1), (1, 0))
     expect(verdict).to_have_text("CAT: 6 points")
     cell(0, 1).click()
     cell(1, 0).click()
     page.keyboard.press("Enter")
     press("End round")
-    expect(page.locator("#outcome")).to_have_text("2 of 5 words, 8 of 28 points")
-    expect(page.locator("#missed .word")).to_have_text(["cast 7", "cats 7", "act 6"])
+    expect(page.locator("#outcome")).to_have_text("2 of 6 words, 8 of 31 points")
+    expect(page.locator(".word")).to_have_text(["cast 7", "cats 7", "act 6"])
+    press("Rare 1")
+    expect(page.locator(".word")).to_have_text(["tas 3"])
 
 
-def test_a_finger_can_drag(page, expect, verdict, cell):
-    screen = page.context.new_cdp_session(page)
-    screen.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
-    for kind, place in ("touchStart", (0, 1)), ("touchMove", (0, 0)), ("touchMove", (1, 0)):
-        box = cell(*place).bounding_box()
-        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    screen.detach()
-    expect(verdict).to_have_text("ACT: 6 points")
+def test_a_dragged_word_scores_on_its_path_and_a_typed_one_on_its_best(
+    page, expect, play, offer, verdict, drag, press
+):
+    play(BONUS_BOARD)
+    drag((1, 1), (2, 1), (1, 2))
+    # H, I and E are worth 4 + 1 + 1, tripled by the H. The E at (3, 0) would count three times.
+    expect(verdict).to_have_text("HIE: 18 points")
+    expect(page.locator("#tiles polyline")).to_have_attribute("points", "1,1 1,2 2,1")
+    offer("echo")
+    expect(verdict).to_have_text("ECHO: 144 points")
+    press("End round")
+    press("Better path 1")
+    expect(page.locator(".word")).to_have_text(["hie 18 → 24"])
+    expect(page.locator("#tiles polyline")).to_have_attribute("points", "1,1 1,2 0,3")
 
 
-def test_the_clock_ends_the_round_and_the_next_has_a_new_board(page, expect, verdict, press):
+def test_a_quick_stroke_takes_the_tiles_that_it_crosses(page, expect, play, verdict, cell):
+    play("cat/xxx")
+    cell(0, 0).hover()
+    page.mouse.down()
+    cell(0, 2).hover()
+    page.mouse.up()
+    expect(verdict).to_have_text("CAT: 6 points")
+
+
+def test_family_words_are_the_default_and_can_be_switched_off(
+    page, expect, play, offer, verdict, press
+):
+    play("sh/it")
+    offer("shit")
+    expect(verdict).to_contain_text("not in the word list")
+    press("End round")
+    expect(page.locator(".word")).to_have_text(["his 6"])
+    press("Same board")
+    page.get_by_role("switch", name="Family words").uncheck()
+    press("Start")
+    expect(page.locator("#offer")).to_be_visible()
+    offer("shit")
+    expect(verdict).to_contain_text("7 points")
+
+
+def test_practice_has_no_clock_and_counts_the_words_left(page, expect, play, offer):
+    play(more="&clock=practice")
+    left = page.locator("#left li")
+    expect(left).to_have_text(["2 letters: 1", "3 letters: 3", "4 letters: 2"])
+    page.evaluate("() => { const now = Date.now; Date.now = () => now() + 3_600_000 }")
+    offer("at")
+    expect(left).to_have_text(["2 letters: 0", "3 letters: 3", "4 letters: 2"])
+    expect(page.get_by_role("timer")).to_have_text("∞")
+
+
+def test_the_clock_ends_the_round_and_the_next_has_a_new_board(page, expect, play, press):
+    play()
     page.evaluate("() => { const now = Date.now; Date.now = () => now() + 120_000 }")
     expect(page.get_by_role("timer")).to_have_text("0:00")
-    expect(page.locator("#outcome")).to_have_text("0 of 5 words, 0 of 28 points")
+    expect(page.locator("#outcome")).to_have_text("0 of 6 words, 0 of 31 points")
     press("New round")
     press("Start")
     expect(page.locator("#tiles .cell")).to_have_count(16)
+    expect(page.locator("#tiles .badge").first).to_be_visible()
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"2:00|1:\d\d"))
+
+
+def test_a_link_to_a_bad_board_says_what_is_wrong(page, expect, press):
+    page.goto("/play?board=abc/de/fgh")
+    press("Start")
+    expect(page.locator("#board-error")).to_have_text("Row 2 has 2 tiles, but row 1 has 3")
+    expect(page.get_by_label("Board", exact=True)).to_have_value("abc/de/fgh")
+    page.goto("/play?round=ImNhL3Rz")
+    press("Start")
+    expect(page.locator("#problem")).to_contain_text("This link is damaged")

@@ -15,7 +15,10 @@ def test_each_step_shows_every_path_and_count(page, expect, press):
         ["Third, in 60 steps", "Second, in 8 steps", "First, in 7 steps"]
     )
     expect(page.locator(".count")).to_have_text(["3"] * 3)
+    expect(page.locator(".found")).to_have_text(["Found: act at cat"] * 3)
+    expect(page.locator("#agreement")).to_have_text("All three agree: they found the same 3 words.")
     press("Rewind")
+    expect(page.locator("#agreement")).to_be_empty()
     expect(page.locator(".steps")).to_have_text(["0"] * 3)
 
 
@@ -32,12 +35,46 @@ def test_it_starts_by_itself_and_can_be_paused_and_sped_up(page, expect, press):
     page.get_by_label("Speed").press("End")
     press("Play")
     expect(page.locator("#path-generation .state")).to_contain_text("Third")
-    expect(page.locator("#capped")).to_be_hidden()
+    expect(page.locator("#unfinished")).to_be_hidden()
 
 
-def test_a_long_trace_is_capped_and_the_page_says_so(page, expect, press):
+def test_the_long_example_finishes(page, expect, press):
     page.goto("/race")
     press("One long word more")
-    expect(page.locator("#capped")).to_contain_text("will not see the end of path generation.")
+    expect(page.locator("#lesson")).to_contain_text("The new word is not even on the board")
     press("To the end")
-    expect(page.locator("#path-generation .state")).to_have_text("Capped at 20,000 steps")
+    # The paths of a 3x3 board: for each length up to 9, all those of that length or less.
+    expect(page.locator("#path-generation .state")).to_have_text("Third, in 34,001 steps")
+
+
+def test_a_lesson_is_given_only_if_it_is_true_of_the_race(page, expect, press):
+    page.goto("/race")
+    press("A whole dictionary")
+    expect(page.locator("#lesson")).to_have_text("Looking for 15 words.")
+    page.get_by_label("Language").select_option("Italian")
+    expect(page.locator("#lesson")).to_contain_text("word search comes last")
+    press("To the end")
+    expect(page.locator("#word-search .state")).to_contain_text("Third")
+
+
+def test_a_capped_search_gets_the_advice_that_would_help_it(page, expect, press):
+    page.goto("/race?board=pers/latg/sine/ters&words=plastering")
+    expect(page.locator("#unfinished")).to_contain_text("10 letters. Try shorter words")
+    press("To the end")
+    expect(page.locator("#path-generation .state")).to_have_text("Capped at 50,000 steps")
+    expect(page.locator("#agreement")).to_contain_text("Word search and prefix pruning agree")
+
+
+def test_running_out_of_time_is_not_called_a_cap(page, expect, press):
+    def prefix_pruning_is_late(route):
+        answer = route.fetch().json()
+        answer["runs"][2] |= {"steps": [], "found": [], "complete": False, "stopped_by": "time"}
+        route.fulfill(json=answer)
+
+    page.route("**/api/race", prefix_pruning_is_late)
+    page.goto("/race?board=ca/ts&words=act+at+cat")
+    expect(page.locator("#unfinished")).to_contain_text("Prefix pruning ran out of time")
+    press("To the end")
+    expect(page.locator(".state")).to_have_text(
+        ["Finished, in 60 steps", "Finished, in 8 steps", "Out of time after 0 steps"]
+    )

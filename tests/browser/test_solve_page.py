@@ -6,7 +6,7 @@ PUBLISHED = "T:TL R S N:DL\nO:DW H:TW E I\nC:DW I N V\nE:TL A D E"
 def test_a_typed_board_shows_its_words_by_score_and_a_chosen_path(page, expect):
     page.goto("/")
     page.get_by_label("Board", exact=True).fill(PUBLISHED)
-    expect(page.locator(".word")).to_have_text(["cohesive 224", "heroic 154", "echo 144"])
+    expect(page.locator(".word")).to_have_text(["cohesive 224", "heroic 154", "echo 144", "hie 24", "his 24"])
     page.locator(".word").first.focus()
     page.keyboard.press("ArrowDown")
     page.keyboard.press("ArrowDown")
@@ -23,12 +23,10 @@ def test_bonuses_and_rules_are_kept_in_the_address(page, expect, cell):
     expect(page.locator(".word")).to_have_text(["act 14", "cat 14", "at 2"])
     expect(cell(0, 0)).to_be_focused()
     page.get_by_label("Rules").select_option("word-hunt")
-    expect(page).to_have_url(re.compile(r"\?board=c:TLa/tx&language=en&rules=word-hunt$"))
+    expect(page).to_have_url(re.compile(r"\?board=c:TLa/tx&language=en&rules=word-hunt"))
     page.reload()
     expect(page.locator("#summary")).to_have_text("2 words, 200 points")
     expect(page.locator("#notes")).to_contain_text("bonus tiles count for nothing")
-    page.get_by_role("link", name="Play this board").click()
-    expect(page.get_by_label("Board", exact=True)).to_have_value("c:TLa/tx")
 
 
 def test_another_language_has_its_own_words_or_says_that_it_has_none(page, expect):
@@ -42,11 +40,18 @@ def test_another_language_has_its_own_words_or_says_that_it_has_none(page, expec
     expect(page.locator("#language-error")).to_contain_text("ruzzle web --language uk --words FILE")
 
 
+def test_the_filter_folds_letters_as_the_language_does(page, expect):
+    page.goto("/?board=citt/aoea/perc/sueh&language=it")
+    page.get_by_label("Find a word").fill("città")
+    expect(page.locator(".word span")).to_have_text(["citta"])
+
+
 def test_a_board_can_be_rolled(page, expect, press):
     page.goto("/")
     page.get_by_label("Size to roll").select_option("5x5")
     press("Roll")
     expect(page.locator("#tiles .cell")).to_have_count(25)
+    expect(page.locator("#tiles .badge").first).to_be_visible()
 
 
 def test_bad_input_stays_as_typed_with_its_message_as_text(page, expect, press):
@@ -64,13 +69,10 @@ def test_bad_input_stays_as_typed_with_its_message_as_text(page, expect, press):
     expect(page.locator("#board-error")).to_be_hidden()
 
 
-def test_it_says_when_the_server_is_gone_or_time_ran_out(page, expect, press):
+def test_it_says_when_time_ran_out(page, expect):
     def cut_short(route):
         route.fulfill(json=route.fetch().json() | {"complete": False})
 
     page.route("**/api/solve", cut_short)
     page.goto("/")
     expect(page.get_by_text("only the words found so far")).to_be_visible()
-    page.evaluate("() => { window.fetch = () => Promise.reject(new TypeError()) }")
-    press("Solve")
-    expect(page.locator("#problem")).to_contain_text("is ruzzle web still running?")

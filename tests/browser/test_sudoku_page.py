@@ -1,13 +1,6 @@
-import pytest
-
 # A grid that is valid by construction: each row is the one above, shifted.
 SOLUTION = "".join(str((3 * r + r // 3 + c) % 9 + 1) for r in range(9) for c in range(9))
 PUZZLE = "." * 9 + SOLUTION[9:]
-
-
-@pytest.fixture
-def verdict(page):
-    return page.locator("#verdict")
 
 
 def box(page, row, column):
@@ -15,7 +8,6 @@ def box(page, row, column):
 
 
 def paste(page, text):
-    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
     box(page, 5, 5).press("ControlOrMeta+v")
 
@@ -40,7 +32,7 @@ def test_arrow_keys_move_and_conflicts_are_marked(page, expect, verdict, press):
     page.goto("/sudoku")
     press("Clear")
     expect(verdict).to_have_text("0 givens.")
-    for key in "ArrowLeft", "4", "5", "ArrowDown", "ArrowRight", "5":
+    for key in "ArrowLeft", "4", "ArrowLeft", "5", "ArrowDown", "5":
         page.keyboard.press(key)
     expect(verdict).to_have_text("The givens conflict: 5 is twice in a box.")
     expect(page.locator("#sudoku [aria-invalid]")).to_have_count(2)

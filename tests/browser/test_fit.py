@@ -1,0 +1,79 @@
+"""What one acts on and its feedback are in view together, without scrolling."""
+
+import pytest
+
+SIZES = [(1366, 657), (390, 664), (740, 340)]
+OUT_OF_VIEW = """(selectors) => selectors.filter((selector) => {
+    const shown = [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility());
+    return !shown.length || shown.some((element) => {
+        const { top, right, bottom, left } = element.getBoundingClientRect();
+        return top < 0 || left < 0 || right > innerWidth || bottom > innerHeight + 0.5;
+    });
+})"""
+BOARD = "t:TLrsn:DL/o:DWh:TWei/c:DWinv/e:TLade"
+
+
+@pytest.fixture
+def assert_in_view(page):
+    def check(*selectors):
+        for width, height in SIZES:
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate("scrollTo(0, 0)")
+            assert page.evaluate(OUT_OF_VIEW, selectors) == [], f"at {width}x{height}"
+
+    return check
+
+
+def test_solve(page, expect, assert_in_view):
+    page.goto(f"/?board={BOARD}")
+    expect(page.locator(".word").first).to_be_visible()
+    assert_in_view("#board", "#roll", "#tiles", "#summary", ".word:first-child")
+
+
+def test_play(page, expect, offer, press, assert_in_view):
+    page.goto(f"/play?board={BOARD}&clock=practice")
+    assert_in_view("#start")
+    press("Start")
+    expect(page.locator("#left")).to_be_visible()
+    offer("cats")
+    assert_in_view("#clock", "#score", "#tiles", "#word", "#stop", "#verdict", "#left")
+    press("End round")
+    assert_in_view("#tiles", "#outcome", "#again", "#groups", ".word:first-child")
+
+
+def test_race(page, expect, press, assert_in_view):
+    page.goto("/race")
+    press("To the end")
+    expect(page.locator("#agreement")).to_contain_text("agree")
+    assert_in_view(".choices", ".lane", ".player", "#agreement", "#lesson")
+
+
+@pytest.mark.parametrize(
+    ("lesson", "parts"),
+    [
+        ("walk", ["[data-does=restart]"]),
+        ("predict", [".question", "[data-does=next]"]),
+        ("paint", [".target", ".palette", "[data-does=undo]"]),
+    ],
+)
+def test_a_lesson_with_cells_to_press(page, expect, verdict, cell, assert_in_view, lesson, parts):
+    page.goto(f"/maze#{lesson}")
+    expect(cell(1, 2)).to_be_visible()
+    before = verdict.text_content()
+    cell(1, 2).click()
+    expect(verdict).not_to_have_text(before)
+    assert_in_view("#lessons", ".floor", ".verdict", *parts)
+
+
+@pytest.mark.parametrize("lesson", ["watch", "bounce"])
+def test_a_lesson_with_a_player(page, press, assert_in_view, lesson):
+    page.goto(f"/maze#{lesson}")
+    press("To the end")
+    assert_in_view(".floor", ".player", ".verdict", ".stack li:nth-child(-n + 3)")
+
+
+def test_sudoku(page, expect, verdict, press, assert_in_view):
+    page.goto("/sudoku")
+    press("Solve")
+    expect(verdict).to_contain_text("Solved")
+    assert_in_view("#sudoku", "#clear", "#verdict")

@@ -1,0 +1,124 @@
+"""The address and the screen agree, and Back, a reload or a link loses no work."""
+
+import re
+
+import pytest
+
+MAZE = "S..\n.##\n..G"
+MAZE_QUERY = "maze=S..%0A.%23%23%0A..G"
+ONE_GIVEN = "\n".join(["7........"] + ["." * 9] * 8)
+
+
+@pytest.mark.parametrize(
+    ("path", "field", "typed", "button"),
+    [
+        ("/", "#board", "ca/ts", "Roll"),
+        ("/", "#board", "half/typ", "Roll"),
+        ("/race", "#words", "my own", "One long word more"),
+        ("/maze", "#maze", MAZE, "New maze"),
+        ("/sudoku", "#puzzle", ONE_GIVEN, "Clear"),
+    ],
+    ids=["roll", "roll after a bad board", "example", "new maze", "clear"],
+)
+def test_back_and_forward_undo_and_redo_a_button(page, expect, press, path, field, typed, button):
+    page.goto(path)
+    if path == "/maze":
+        page.get_by_text("Draw your own").click()
+    field = page.locator(field)
+    field.fill(typed)
+    press(button)
+    expect(field).not_to_have_value(typed)
+    replacement = field.input_value()
+    page.go_back()
+    expect(field).to_have_value(typed)
+    page.go_forward()
+    expect(field).to_have_value(replacement)
+    page.reload()
+    expect(field).to_have_value(replacement)
+
+
+def test_the_maze_on_screen_is_the_one_in_the_address(page, expect, press):
+    page.goto("/maze")
+    page.get_by_role("link", name="Predict").click()
+    page.get_by_text("Draw your own").click()
+    page.locator("#maze").fill(MAZE)
+    press("Use this maze")
+    cells = page.locator("#predict-lesson .cell:visible")
+    expect(cells).to_have_count(9)
+    expect(page).to_have_url(re.compile(f"{MAZE_QUERY}#predict$"))
+    page.go_back()
+    expect(cells).to_have_count(99)
+    expect(page).to_have_url(re.compile("/maze#predict$"))
+
+
+def test_a_round_and_its_result_survive_a_reload_back_and_a_link(page, expect, offer, press):
+    def leave_and_return():
+        yield page.reload()
+        page.go_back()
+        expect(page.locator("#round")).to_be_hidden()
+        yield page.go_forward()
+        page.get_by_role("link", name="Solve").click()
+        expect(page.locator("#summary")).to_have_text("6 words, 31 points")
+        yield page.get_by_role("link", name="Play", exact=True).click()
+
+    page.goto("/play")
+    page.get_by_label("Board", exact=True).fill("CA\nTS")
+    press("Start")
+    expect(page.locator("#round")).to_be_visible()
+    offer("cat")
+    expect(page.get_by_role("timer")).not_to_have_text("2:00")
+    for _ in leave_and_return():
+        expect(page.locator("#score")).to_have_text("6")
+        assert page.get_by_role("timer").text_content() < "2:00"
+    press("End round")
+    for _ in leave_and_return():
+        expect(page.locator("#outcome")).to_have_text("1 of 6 words, 6 of 31 points")
+    press("New round")
+    page.go_back()
+    expect(page.locator("#outcome")).to_be_visible()
+
+
+def test_board_language_and_rules_follow_from_solve_to_play_and_back(page, expect, press):
+    page.goto("/?board=ca/sa&language=it&rules=boggle")
+    expect(page.locator("#summary")).to_contain_text("words")
+    page.get_by_role("link", name="Play", exact=True).click()
+    expect(page.get_by_label("Language")).to_have_value("it")
+    expect(page.get_by_label("Rules")).to_have_value("boggle")
+    page.get_by_label("Rules").select_option("word-hunt")
+    press("Start")
+    expect(page.locator("#tiles .letters")).to_have_text(list("casa"))
+    page.get_by_role("link", name="Solve").click()
+    expect(page.get_by_label("Board", exact=True)).to_have_value("ca/sa")
+    expect(page.get_by_label("Language")).to_have_value("it")
+    expect(page.get_by_label("Rules")).to_have_value("word-hunt")
+
+
+@pytest.mark.parametrize(
+    ("lesson", "said"),
+    [("walk", "Ways on: right."), ("predict", "No. Its first dead end"), ("paint", "1 click")],
+)
+def test_a_lesson_survives_a_reload(page, expect, verdict, cell, lesson, said):
+    page.goto(f"/maze?{MAZE_QUERY}#{lesson}")
+    cell(0, 1).click()
+    expect(verdict).to_contain_text(said)
+    page.reload()
+    expect(verdict).to_contain_text(said)
+
+
+def test_a_failed_request_in_a_round_can_be_made_again(
+    page, expect, play, drag, verdict, press, network
+):
+    play()
+    network.cut()
+    drag((0, 0), (0, 1), (1, 0))
+    expect(page.locator("#problem")).to_contain_text("is ruzzle web still running?")
+    network.restore()
+    press("Enter")
+    expect(verdict).to_have_text("CAT: 6 points")
+    network.cut()
+    press("End round")
+    expect(page.locator("#retry")).to_be_visible()
+    expect(page.locator("#outcome")).to_have_text("1 word, 6 points")
+    network.restore()
+    press("Try again")
+    expect(page.locator("#outcome")).to_have_text("1 of 6 words, 6 of 31 points")

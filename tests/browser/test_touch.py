@@ -1,0 +1,62 @@
+"""A finger on a phone's screen, by the events that the system itself would send."""
+
+from contextlib import closing
+
+import pytest
+
+
+@pytest.fixture(scope="module")
+def phone(browser, address):
+    screen = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+    with closing(browser.new_context(base_url=address, **screen)) as context:
+        yield context
+
+
+@pytest.fixture
+def page(phone):
+    errors = []
+    with closing(phone.new_page()) as page:
+        page.on("pageerror", lambda error: errors.append(error))
+        yield page
+    assert errors == []
+
+
+@pytest.fixture
+def swipe(page, cell):
+    screen = page.context.new_cdp_session(page)
+
+    def through(*cells, ending="touchEnd"):
+        for number, place in enumerate(cells):
+            box = cell(*place).bounding_box()
+            point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+            kind = "touchMove" if number else "touchStart"
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        screen.send("Input.dispatchTouchEvent", {"type": ending, "touchPoints": []})
+
+    return through
+
+
+def test_words_are_swiped_or_tapped_but_a_cancelled_touch_offers_none(
+    page, expect, play, swipe, cell, verdict
+):
+    play()
+    swipe((0, 1), (1, 0), ending="touchCancel")
+    expect(page.get_by_label("Word", exact=True)).to_have_value("")
+    swipe((0, 1), (0, 0), (1, 0))
+    expect(verdict).to_have_text("ACT: 6 points")
+    for place in (0, 0), (0, 1), (1, 0):
+        cell(*place).tap()
+    page.get_by_role("button", name="Enter").tap()
+    expect(page.locator(".word")).to_have_text(["cat 6", "act 6"])
+
+
+def test_a_line_is_drawn_upwards_without_scrolling_the_page(
+    page, expect, swipe, cell, press, verdict
+):
+    page.goto("/maze?maze=..G%0A.%23%23%0AS%23%23#predict")
+    expect(page.locator(".question")).to_contain_text("final line")
+    swipe((2, 0), (1, 0), (0, 0), (0, 1), (0, 2))
+    expect(page.locator(".picked")).to_have_count(3)
+    assert page.evaluate("scrollY") == 0
+    press("Check my line")
+    expect(verdict).to_contain_text("Yes. This is its line")
