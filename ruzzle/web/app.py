@@ -9,7 +9,6 @@ from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 
 from ruzzle.errors import RuzzleError
 from ruzzle.game.rules import RULES
-from ruzzle.text.languages import LANGUAGES
 from ruzzle.web.form import FieldError
 from ruzzle.web.game_form import SIZES, Setup
 from ruzzle.web.pages import maze, play, race, solve, sudoku
@@ -46,7 +45,6 @@ def create_app(setup: Setup, sharing: Sharing | None = None) -> Flask:
         pages=_PAGES,
         setup=setup,
         word_lists=word_lists,
-        languages=LANGUAGES,
         rule_names=list(RULES),
         sizes=SIZES,
         shared=bool(sharing),

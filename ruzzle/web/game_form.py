@@ -11,7 +11,6 @@ from ruzzle.game.json_data import grid_data, result_data
 from ruzzle.game.rolling import NoSuchBoardError, first_with, random_boards
 from ruzzle.game.rules import RULES, Rules, rules_for
 from ruzzle.game.solver import solve
-from ruzzle.text.languages import LANGUAGES
 from ruzzle.web.form import Form, errors_in, check_fits
 from ruzzle.web.word_lists import WordLists
 from ruzzle.words import WordSet
@@ -44,7 +43,7 @@ def setup() -> Setup:
 
 def read_language(form: Form) -> str:
     """The code of the chosen language."""
-    return form.choice("language", LANGUAGES, setup().words.language)
+    return form.choice("language", word_lists().languages, setup().words.language)
 
 
 def word_lists() -> WordLists:

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from ruzzle.text.languages import language_for
+from ruzzle.text.languages import LANGUAGES, language_for
 from ruzzle.web.form import FieldError
 from ruzzle.words import WordSet
 from ruzzle.words.bundled import BUNDLED, offensive_words
@@ -21,6 +21,7 @@ class WordLists:
 
     def __init__(self, given: WordSet, vocabulary: str, always_family: bool) -> None:
         self._given, self._vocabulary, self._always_family = given, vocabulary, always_family
+        self.languages = {**LANGUAGES, given.language: language_for(given.language)}
         self._made: dict[tuple[str, bool], WordList] = {}
 
     def has(self, language: str) -> bool:

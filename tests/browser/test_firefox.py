@@ -26,6 +26,7 @@ OFF_THE_NETWORK = {
     "toolkit.telemetry.enabled": False,
     "toolkit.telemetry.unified": False,
 }
+ENTER = "\ue007"
 TEXT = """return [...document.querySelectorAll(arguments[0])]
     .filter((element) => element.checkVisibility()).map((element) => element.innerText).join(" ")"""
 READY = """const element = document.querySelector(arguments[0]);
@@ -110,7 +111,7 @@ def test_play(firefox):
     firefox.shows("#verdict", "CAT: 6 points")
     firefox.driver.refresh()
     firefox.shows("#score", "6")
-    firefox.type("at\n")
+    firefox.type(f"at{ENTER}")
     firefox.shows("#verdict", "AT: 2 points")
     firefox.find("#stop").click()
     firefox.shows("#outcome", "2 of 6 words, 8 of 31 points")

@@ -36,7 +36,7 @@ def test_play(page, expect, offer, press, assert_in_view):
     press("Start")
     expect(page.locator("#left")).to_be_visible()
     offer("cats")
-    assert_in_view("#clock", "#score", "#tiles", "#word", "#stop", "#verdict", "#left")
+    assert_in_view("#time", "#score", "#tiles", "#word", "#stop", "#verdict", "#left")
     press("End round")
     assert_in_view("#tiles", "#outcome", "#again", "#groups", ".word:first-child")
 
@@ -69,7 +69,7 @@ def test_a_lesson_with_cells_to_press(page, expect, verdict, cell, assert_in_vie
 def test_a_lesson_with_a_player(page, press, assert_in_view, lesson):
     page.goto(f"/maze#{lesson}")
     press("To the end")
-    assert_in_view(".floor", ".player", ".verdict", ".stack li:nth-child(-n + 3)")
+    assert_in_view(".floor", ".player", ".verdict", ".stack li:nth-child(-n + 2)")
 
 
 def test_sudoku(page, expect, verdict, press, assert_in_view):

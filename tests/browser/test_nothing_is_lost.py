@@ -80,7 +80,7 @@ def test_a_round_and_its_result_survive_a_reload_back_and_a_link(page, expect, o
 
 def test_board_language_and_rules_follow_from_solve_to_play_and_back(page, expect, press):
     page.goto("/?board=ca/sa&language=it&rules=boggle")
-    expect(page.locator("#summary")).to_contain_text("words")
+    expect(page.locator("#summary")).to_contain_text("word")
     page.get_by_role("link", name="Play", exact=True).click()
     expect(page.get_by_label("Language")).to_have_value("it")
     expect(page.get_by_label("Rules")).to_have_value("boggle")

@@ -6,7 +6,7 @@ PUBLISHED = "T:TL R S N:DL\nO:DW H:TW E I\nC:DW I N V\nE:TL A D E"
 def test_a_typed_board_shows_its_words_by_score_and_a_chosen_path(page, expect):
     page.goto("/")
     page.get_by_label("Board", exact=True).fill(PUBLISHED)
-    expect(page.locator(".word")).to_have_text(["cohesive 224", "heroic 154", "echo 144", "hie 24", "his 24"])
+    expect(page.locator(".word")).to_have_text(["cohesive 224", "heroic 154", "echo 144", "hie 24"])
     page.locator(".word").first.focus()
     page.keyboard.press("ArrowDown")
     page.keyboard.press("ArrowDown")

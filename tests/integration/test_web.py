@@ -5,7 +5,7 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from select import select
 from urllib.parse import urlsplit
@@ -18,7 +18,7 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and a 
 
 @pytest.fixture
 def serve(tmp_path):
-    """Start `ruzzle web` on a free port; the process has that as its `port`."""
+    """Start `ruzzle web` on a free port; the process has that as its `port`, and its `link`."""
     started = []
 
     def start(*arguments, env=None):
@@ -31,7 +31,8 @@ def serve(tmp_path):
             text=True,
         )
         started.append(process)
-        process.port = urlsplit(process.stdout.readline()).port
+        process.link = urlsplit(process.stdout.readline().strip())
+        process.port = process.link.port
         return process
 
     yield start
@@ -41,7 +42,7 @@ def serve(tmp_path):
 
 
 def send(server, path, fields=None, **headers):
-    connection = HTTPConnection("127.0.0.1", server.port, timeout=60)
+    connection = HTTPConnection(server.link.hostname, server.port, timeout=60)
     body = None if fields is None else json.dumps(fields)
     headers["Content-Type"] = "application/json"
     connection.request("POST" if body else "GET", path, body, headers)
@@ -61,6 +62,26 @@ def test_it_listens_on_loopback_alone_and_refuses_a_foreign_host(serve):
     assert answer(send(server, "/"))[0] == 200
     assert answer(send(server, "/", Host="other.example"))[0] == 400
     assert answer(send(server, "/api/solve", {"board": "a" * 100_000}))[0] == 413
+
+
+def test_a_host_is_served_alone_and_only_with_the_secret(serve):
+    # macOS has no other loopback address unless it is given one.
+    host = "127.0.0.1" if sys.platform == "darwin" else "127.0.0.2"
+    server = serve("--no-browser", "--host", host)
+    sockets = psutil.Process(server.pid).net_connections()
+    assert [s.laddr.ip for s in sockets if s.status == psutil.CONN_LISTEN] == [host]
+    assert answer(send(server, "/"))[0] == 403
+    assert answer(send(server, "/api/solve", {"board": "ca/ts"}))[0] == 403
+    assert answer(send(server, f"{server.link.path}api/solve", {"board": "ca/ts"}))[0] == 200
+
+
+def test_the_open_connections_of_a_class_leave_room_for_one_more(serve):
+    server = serve("--no-browser")
+    with ExitStack() as browsers:
+        for _ in range(30 * 6):
+            connection = browsers.enter_context(closing(send(server, "/static/icon.svg")))
+            connection.getresponse().read()
+        assert answer(send(server, "/"))[0] == 200
 
 
 def test_a_list_supplied_at_the_start_is_the_one_searched(serve, tmp_path):

@@ -5,7 +5,7 @@ from typing import Any
 from flask import Blueprint, render_template
 
 from ruzzle.board import Bonus, Grid
-from ruzzle.text.languages import LANGUAGES
+from ruzzle.text.languages import language_for
 from ruzzle.web.form import Form, errors_in
 from ruzzle.web.game_form import GameForm, read_language
 
@@ -41,4 +41,4 @@ def roll() -> dict[str, Any]:
 def fold() -> dict[str, Any]:
     """The text of the filter, as tiles would spell it."""
     form = Form()
-    return {"letters": LANGUAGES[read_language(form)].fold(form.text("filter").strip())}
+    return {"letters": language_for(read_language(form)).fold(form.text("filter").strip())}

@@ -44,6 +44,12 @@ def test_each_target_can_be_painted_in_the_fewest_clicks(ask, name):
     assert (canvas, clicks) == (picture["target"], picture["fewest"])
 
 
+@pytest.mark.parametrize(("colour", "merged"), [("r", True), ("g", False), ("y", False)])
+def test_a_fill_says_whether_it_has_merged_two_regions(ask, colour, merged):
+    answer = ask("maze/fill", canvas="rG", target="rg", click=[0, 1], colour=colour)
+    assert answer["merged"] is merged
+
+
 def test_the_first_puzzle_tells_the_strategies_apart(ask):
     singles = ask("sudoku/solve", puzzle=FIRST_PUZZLE, strategy="singles")
     assert singles["status"] == "stalled"

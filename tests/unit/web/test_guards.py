@@ -94,14 +94,16 @@ def test_messages_offer_no_options_of_the_command_line(ask, route, field, text):
 
 GOOD_REQUESTS = {
     "solve": {"board": "ca/ts", "language": "en", "rules": "ruzzle", "DL": [[0, 0]]},
-    "roll": {"size": "3x3"},
+    "roll": {"size": "3x3", "bonuses": True},
+    "fold": {"filter": "È"},
     "play/round": {"board": "ca/ts"},
-    "play/word": {"board": "ca/ts", "word": "cat"},
+    "play/word": {"board": "ca/ts", "word": "at", "path": [[0, 1], [1, 0]]},
+    "play/all": {"board": "ca/ts", "family": True},
     "race": {"board": "ca/ts", "words": "cat"},
     "maze/robot": {"maze": "S.G"},
     "maze/walk": {"maze": "S.G", "taken": [[0, 1]], "to": [0, 2]},
     "maze/picture": {"picture": "House"},
-    "maze/fill": {"canvas": "AB", "click": [0, 0], "colour": "r"},
+    "maze/fill": {"canvas": "AB", "click": [0, 0], "colour": "r", "target": "rb"},
     "sudoku/solve": {"puzzle": "." * 81, "strategy": "singles"},
 }
 CELLS = st.lists(st.integers(), min_size=2, max_size=2)

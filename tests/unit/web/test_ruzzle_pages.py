@@ -2,7 +2,7 @@ import pytest
 
 from ruzzle import Grid, WordSet
 from ruzzle.web.game_form import Setup
-from ruzzle.web.pages.race import EXAMPLES, MOST_STEPS
+from ruzzle.web.pages.race import EXAMPLES
 
 RUSSIAN = Setup(WordSet(["кот", "ток"], language="ru"))
 NO_TIME = Setup(WordSet(["cat"]), time_limit=1e-9)
@@ -47,7 +47,7 @@ def test_remarks_on_the_board_reach_the_page(ask):
         ({"board": "ab", "language": "uk"}, "language", "ruzzle web --language uk --words FILE"),
     ],
 )
-def test_bad_input_is_laid_to_its_field(ask, fields, field, message):
+def test_bad_input_is_reported_in_its_field(ask, fields, field, message):
     answer = ask("solve", **fields)
     assert answer["field"] == field
     assert message in answer["error"]
@@ -66,7 +66,8 @@ def test_lengths_given_at_the_start_bind_both_solving_and_playing(ask):
 
 def test_searches_stop_at_the_time_limit(ask):
     assert not ask("solve", NO_TIME, board="ca/ts")["complete"]
-    assert not any(run["complete"] for run in ask("race", NO_TIME, board="ca/ts")["runs"])
+    runs = ask("race", NO_TIME, board="ca/ts")["runs"]
+    assert [(run["complete"], run["stopped_by"]) for run in runs] == [(False, "time")] * 3
 
 
 def test_a_board_is_rolled_from_the_letters_of_even_a_tiny_list(ask):
@@ -94,13 +95,59 @@ def test_a_race_does_not_take_the_whole_list_in_place_of_unusable_words(ask):
     assert ask("race", board="at", words="42 x-ray")["field"] == "words"
 
 
-def test_the_examples_show_what_their_lessons_claim(ask):
-    setup = Setup(WordSet.bundled("en"))
-    short, long, whole = (
-        [len(run["steps"]) for run in ask("race", setup, board=e.board, words=e.words)["runs"]]
-        for e in EXAMPLES
-    )
+@pytest.mark.parametrize("words", ["cat; at", "'cat', 'at'", '["cat", "at"]', "“cat”|‘at’"])
+def test_a_race_takes_words_as_they_are_written_in_prose_or_code(ask, words):
+    answer = ask("race", board="ca/ts", words=words)
+    assert (answer["listed"], answer["longest"], answer["notes"]) == (2, 3, [])
+
+
+def test_a_race_that_is_not_long_keeps_the_lower_cap(ask):
+    run = ask("race", board="sta/epr/dim", words="stampeded")["runs"][0]
+    assert (len(run["steps"]), run["stopped_by"]) == (20_000, "steps")
+
+
+def test_the_examples_finish_and_show_what_their_lessons_claim(ask):
+    setup = Setup(WordSet.bundled("en"), time_limit=60)
+    races = [ask("race", setup, board=e.board, words=e.words, long=True)["runs"] for e in EXAMPLES]
+    for example, runs in zip(EXAMPLES, races, strict=True):
+        assert all(run["complete"] for run in runs)
+        by_steps = sorted(runs, key=lambda run: len(run["steps"]))
+        assert tuple(run["strategy"] for run in by_steps) == example.order
+    short, long, _ = ([len(run["steps"]) for run in runs] for runs in races)
     assert short[0] > 10 * short[1] > 15 * short[2]
-    assert long[0] == MOST_STEPS
     assert sum(long[1:]) < 1.1 * sum(short[1:])
-    assert whole[1] > whole[0] > whole[2]
+
+
+def test_a_word_scores_on_the_path_given_or_else_on_its_best(ask):
+    def judged(**path):
+        return ask("play/word", board="t:TLa/tx", word="at", **path)
+
+    assert judged()["score"] == 1 + 3
+    assert judged(path=[[0, 1], [1, 0]])["score"] == 1 + 1
+    assert not judged(path=[[0, 1], [1, 1]])["valid"]
+
+
+@pytest.mark.parametrize("route", ["roll", "play/round"])
+def test_a_rolled_board_has_bonuses_if_they_are_asked_for_and_count(ask, route):
+    def has_bonuses(**fields):
+        return bool(Grid.parse(ask(route, **fields)["text"]).bonuses)
+
+    assert has_bonuses(bonuses=True)
+    assert not has_bonuses(bonuses=True, rules="boggle")
+    assert not has_bonuses()
+
+
+def test_family_words_are_chosen_by_a_request_or_for_good_at_the_start(ask):
+    setup = Setup(WordSet(["his", "shit"]))
+    assert set(scores(ask("play/all", setup, board="sh/it"))) == {"his", "shit"}
+    assert set(scores(ask("play/all", setup, board="sh/it", family=True))) == {"his"}
+    for_good = RUSSIAN._replace(family=True, vocabulary="common")
+    words = scores(ask("play/all", for_good, board="sh/it", language="en", family=False))
+    assert "his" in words
+    assert "shit" not in words
+
+
+def test_a_language_with_no_bundled_lists_says_so_and_calls_no_word_rare(ask):
+    setup = Setup(WordSet(["кіт"], language="uk"))
+    assert "offensive" in ask("play/round", setup, board="кі/тя", family=True)["notes"][0]
+    assert ask("play/all", setup, board="кі/тя")["words"][0]["common"]

@@ -73,7 +73,8 @@ async function post(route, data) {
     const headers = { "Content-Type": "application/json" };
     const body = JSON.stringify(data);
     // Relative, since a shared server's secret comes first in every path.
-    return await (await fetch(`api/${route}`, { method: "POST", headers, body })).json();
+    const response = await fetch(`api/${route}`, { method: "POST", headers, body });
+    return response.status === 403 ? { error: await response.text() } : await response.json();
   } catch {
     return { error: "the server did not answer; is ruzzle web still running?" };
   }

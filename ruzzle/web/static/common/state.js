@@ -37,6 +37,8 @@ export class State {
       lastKind = null;
       if (!this.#agreesWithAddress()) this.open();
     });
+    // A page that Back brings out of the browser's cache may be behind what has been saved since.
+    addEventListener("pageshow", ({ persisted }) => persisted && this.open());
   }
 
   get values() {

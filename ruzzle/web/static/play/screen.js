@@ -43,7 +43,7 @@ export function showRound(next) {
 function showClock() {
   const left = round.secondsLeft;
   const time = round.isPractice ? "∞" : asClock(left);
-  say(find("#clock"), time, left <= HURRY_SECONDS ? "bad" : "");
+  say(find("#time"), time, left <= HURRY_SECONDS ? "bad" : "");
 }
 
 const asClock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
