@@ -55,7 +55,7 @@ def create_app(setup: Setup, sharing: Sharing | None = None) -> Flask:
     app.register_error_handler(HTTPException, _refusal)
     app.after_request(_with_headers)
     if sharing:
-        app.wsgi_app = sharing.guard(app.wsgi_app)  # type: ignore[method-assign]
+        app.wsgi_app = sharing.guard(app.wsgi_app)  # type: ignore[method-assign, assignment]
     return app
 
 

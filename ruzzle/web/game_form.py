@@ -11,7 +11,7 @@ from ruzzle.game.json_data import grid_data, result_data
 from ruzzle.game.rolling import NoSuchBoardError, first_with, random_boards
 from ruzzle.game.rules import RULES, Rules, rules_for
 from ruzzle.game.solver import solve
-from ruzzle.web.form import Form, errors_in, check_fits
+from ruzzle.web.form import Form, check_fits, errors_in
 from ruzzle.web.word_lists import WordLists
 from ruzzle.words import WordSet
 

@@ -15,7 +15,7 @@ from ruzzle.companions.maze import (
     trace,
     without_chalk,
 )
-from ruzzle.web.form import Form, errors_in, check_fits
+from ruzzle.web.form import Form, check_fits, errors_in
 
 page = Blueprint("maze", __name__)
 
