@@ -3,95 +3,145 @@
 They build on the ladder's grid and word set, and go through `solve` and `check` as a player would.
 """
 
-from ruzzle import Grid, Result, RuzzleError, Verdict, check, solve
-from ruzzle.dojo.stepkit import given, picture, red, then, wrong_scenario
-from steps.ladder import Setting, Table
+import re
+from collections.abc import Callable
+
+import pytest
+from pytest_bdd import given, parsers, then
+
+from ruzzle import Grid, Result, RuzzleError, WordSet, check, solve
+from steps.ladder import LISTED, Table, split
+
+Play = Callable[[Grid, WordSet], Result]
+
+NUMBER = r"(?P<number>-?\d[\d,]*)"
+AS_INT: dict[str, Callable[[str], object]] = {"number": lambda text: int(text.replace(",", ""))}
 
 
-@given("{name} rules", "'boggle' rules", sets="rules")
-def some_rules(setting: Setting, name: str) -> None:
-    """Ruzzle's by default."""
-    setting.game["rules"] = name
+@pytest.fixture
+def rules() -> str:
+    """Ruzzle's, until a step says otherwise."""
+    return "ruzzle"
 
 
-@given("the {name} strategy", "the 'word-search' strategy", sets="strategy")
-def a_strategy(setting: Setting, name: str) -> None:
-    """Prefix pruning by default."""
-    setting.game["strategy"] = name
+@pytest.fixture
+def chosen_strategy() -> str:
+    """Prefix pruning, until a step says otherwise."""
+    return "prefix-pruning"
 
 
-@given("the board {text}", "the board 'T:TL R / (qu) .'", sets="grid")
-def a_board(setting: Setting, text: str) -> None:
-    """A grid of any size, written as `ruzzle solve` takes it."""
-    setting.grid = Grid.parse(text, language=setting.language)
+@pytest.fixture
+def play(request: pytest.FixtureRequest) -> Play:
+    """`solve`, with the rules, strategy and time limit that hold when it is called."""
+    latest = request.getfixturevalue
+    return lambda grid, words: solve(
+        grid,
+        words,
+        rules=latest("rules"),
+        strategy=latest("chosen_strategy"),
+        time_limit=latest("time_limit") or 10,
+    )
 
 
-@then("the board reads as {text}", "the board reads as '(qu)i/te'")
-def the_board_reads_as(setting: Setting, text: str) -> None:
-    """The board on one line, as ruzzle writes it."""
-    _expect("the board", text, str(setting.grid))
+@given(parsers.parse("'{name}' rules"), target_fixture="rules")
+def some_rules(name: str) -> str:
+    """Ruzzle's by default.
+
+    Given 'boggle' rules
+    """
+    return name
 
 
-@then("the board {text} is refused with {message}", "the board 'abc/de' is refused with 'row 2'")
-def the_board_is_refused(setting: Setting, text: str, message: str) -> None:
-    """Reading the board fails, with a message that holds this text."""
-    try:
-        grid = Grid.parse(text, language=setting.language)
-    except RuzzleError as error:
-        if message not in str(error):
-            red(f"it was refused with: {error}")
-    else:
-        red(f"it was read as\n{picture(grid)}")
+@given(parsers.parse("the '{name}' strategy"), target_fixture="chosen_strategy")
+def a_strategy(name: str) -> str:
+    """Prefix pruning by default.
+
+    Given the 'word-search' strategy
+    """
+    return name
 
 
-@then("the word {word} scores {points:int} point[s]", "the word 'echo' scores 144 points")
-def a_word_scores(setting: Setting, word: str, points: int) -> None:
-    """On its best path."""
-    verdict = _verdict(setting, word)
-    _expect(f"the score of {word}", points, verdict.score if verdict.valid else verdict.reason)
+@given(parsers.re("the board '(?P<text>.*)'"), target_fixture="grid")
+def a_board(text: str, language: str) -> Grid:
+    """A grid of any size, written as `ruzzle solve` takes it.
+
+    Given the board 'T:TL R / (qu) .'
+    """
+    return Grid.parse(text, language=language)
 
 
-@then("the word {word} is refused as {reason}", "the word 'pap' is refused as 'needs a cell twice'")
-def a_word_is_refused(setting: Setting, word: str, reason: str) -> None:
-    """The reason starts with this text."""
-    verdict = _verdict(setting, word)
-    if not (verdict.reason or "").startswith(reason):
-        red(f"{word}: {verdict.reason or 'accepted'}")
+@then(parsers.parse("the board reads as '{text}'"))
+def the_board_reads_as(grid: Grid, text: str) -> None:
+    """The board on one line, as ruzzle writes it.
+
+    Then the board reads as '(qu)i/te'
+    """
+    assert str(grid) == text
 
 
-@then("the scores are", "the scores are\n| quite | 2 |\n| quit  | 1 |")
-def the_scores_are(setting: Setting, datatable: Table) -> None:
-    """Exactly these words count, each with its points."""
+@then(parsers.re("the board '(?P<text>.*)' is refused with '(?P<message>.*)'"))
+def the_board_is_refused(text: str, message: str, language: str) -> None:
+    """Reading the board fails, with a message that holds this text.
+
+    Then the board 'abc/de' is refused with 'row 2'
+    """
+    with pytest.raises(RuzzleError, match=re.escape(message)):
+        Grid.parse(text, language=language)
+
+
+@then(parsers.re(f"the word '(?P<word>.*)' scores {NUMBER} points?"), converters=AS_INT)
+def a_word_scores(grid: Grid, words: WordSet, rules: str, word: str, number: int) -> None:
+    """On its best path.
+
+    Then the word 'echo' scores 144 points
+    """
+    verdict = check(grid, word, words, rules=rules)
+    assert verdict.valid, verdict.reason
+    assert verdict.score == number
+
+
+@then(parsers.re("the word '(?P<word>.*)' is refused as '(?P<reason>.*)'"))
+def a_word_is_refused(grid: Grid, words: WordSet, rules: str, word: str, reason: str) -> None:
+    """The reason starts with this text.
+
+    Then the word 'pap' is refused as 'needs a cell twice'
+    """
+    verdict = check(grid, word, words, rules=rules)
+    assert verdict.reason, f"{word} is accepted"
+    assert verdict.reason.startswith(reason), verdict.reason
+
+
+@then("the scores are")
+def the_scores_are(play: Play, grid: Grid, words: WordSet, datatable: Table) -> None:
+    """Exactly these words count, each with its points.
+
+    Then the scores are
+      | quite | 2 |
+      | quit  | 1 |
+    """
     if not all(len(row) == 2 and row[1].isdecimal() for row in datatable):
-        wrong_scenario("each row of the table must be a word and its points")
-    scores = {found.word: found.score for found in _result(setting).words}
-    _expect("the scores", {word: int(points) for word, points in datatable}, scores)
+        raise RuzzleError("each row of the table must be a word and its points")
+    scores = {found.word: found.score for found in play(grid, words).words}
+    assert scores == {word: int(points) for word, points in datatable}
 
 
-@then("the search is complete with {count:int} word[s]", "the search is complete with 10 words")
-def the_search_is_complete(setting: Setting, count: int) -> None:
-    """It ended within the time limit."""
-    result = _result(setting)
-    _expect("complete, and the words", (True, count), (result.complete, len(result.words)))
+@then(parsers.re(f"the search is complete with {NUMBER} words?"), converters=AS_INT)
+def the_search_is_complete(play: Play, grid: Grid, words: WordSet, number: int) -> None:
+    """It ended within the time limit.
+
+    Then the search is complete with 10 words
+    """
+    result = play(grid, words)
+    assert result.complete, "the search was cut short"
+    assert len(result.words) == number
 
 
-@then("the search is cut short, but keeps {words:list}", "the search is cut short, but keeps 'pet'")
-def the_search_is_cut_short(setting: Setting, words: list[str]) -> None:
-    """It ran out of time, having found at least these."""
-    result = _result(setting)
-    kept = [word for word in words if word in {found.word for found in result.words}]
-    _expect("complete, and the words kept", (False, words), (result.complete, kept))
+@then(parsers.re(f"the search is cut short, but keeps {LISTED}"))
+def the_search_is_cut_short(play: Play, grid: Grid, words: WordSet, listed: str) -> None:
+    """It ran out of time, having found at least these.
 
-
-def _result(setting: Setting) -> Result:
-    return solve(*setting.laid_out(), time_limit=setting.seconds or 10, **setting.game)
-
-
-def _verdict(setting: Setting, word: str) -> Verdict:
-    grid, words = setting.laid_out()
-    return check(grid, word, words, rules=setting.game.get("rules", "ruzzle"))
-
-
-def _expect(what: str, expected: object, found: object) -> None:
-    if found != expected:
-        red(f"{what}\nexpected: {expected}\nfound:    {found}")
+    Then the search is cut short, but keeps 'pet'
+    """
+    result = play(grid, words)
+    assert not result.complete, "the search was complete"
+    assert {found.word for found in result.words} >= set(split(listed))

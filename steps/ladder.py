@@ -1,263 +1,260 @@
-"""The ladder's steps: a grid, a word set, and the words that a strategy finds."""
+"""The ladder's steps: a grid, a word set, and the words that a solver finds.
 
-from collections import Counter
-from dataclasses import dataclass, field
-from math import prod
+They ask for one fixture that is not here: `solver`, a function like `solve(grid, words)`. The
+dojo's runs each strategy under a time limit, and a conftest.py of your own can replace it.
+
+Each docstring ends with examples, which `ruzzle kata steps` lists.
+"""
+
+import re
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any
 
 import pytest
+from pytest_bdd import given, parsers, then, when
+from pytest_bdd.parser import Feature
 
-from ruzzle import Grid, WordSet, solve
-from ruzzle.dojo.stepkit import (
-    STRATEGIES,
-    Climber,
-    OwnCodeError,
-    TooSlowError,
-    Trial,
-    explain_the_wall,
-    given,
-    picture,
-    read_word_list,
-    red,
-    then,
-    when,
-    wrong_scenario,
-)
+from ruzzle import Grid, RuzzleError, WordSet
 
+Solver = Callable[[Grid, WordSet], Iterable[str]]
 Table = list[list[str]]
 
+A_GRID = r"an? (?P<size>\d+x\d+) grid"
+LISTED = r"'(?P<listed>.*)'"
+FOLDER = pytest.StashKey[Path]()
 
-@dataclass
-class Setting:
-    """What the steps so far have laid out. Nothing is searched until a Then asks."""
 
-    folder: Path
-    language: str = "en"
-    grid: Grid | None = None
-    words: WordSet | None = None
-    seconds: float | None = None
-    game: dict[str, Any] = field(default_factory=dict)
-    """Rules or a strategy for `solve`. The ladder's own Thens take neither."""
-    trial: Trial | None = None
-    """The solver, which lasts until the words change."""
-    warm_ups: list[Grid] = field(default_factory=list)
-    """Boards that the solver is still to search before this one."""
-
-    def word_set(self, entries: list[str]) -> WordSet:
-        """The entries as a word set. A scenario may not hold any that would be skipped."""
-        for entry in entries:
-            if not WordSet([entry], language=self.language, on_note=_ignore):
-                several = "; each word needs its own quotes" if {",", " "} & set(entry) else ""
-                wrong_scenario(f"{entry!r} is not a word{several}")
-        return WordSet(entries, language=self.language)
-
-    def add(self, words: WordSet) -> None:
-        """Add to the word set, so that a scenario can build on its Background."""
-        if self.words is None:
-            self.words = words
-        else:
-            self.words.update(words)
-        self.trial = None
-
-    def laid_out(self) -> tuple[Grid, WordSet]:
-        """The grid and the words, both of which a search needs."""
-        if self.grid is None or self.words is None:
-            wrong_scenario(f"it needs a Given for the {'word set' if self.grid else 'grid'}")
-        return self.grid, self.words
+# What holds until a step says otherwise.
 
 
 @pytest.fixture
-def setting(request: pytest.FixtureRequest) -> Setting:
-    """Each scenario starts with nothing."""
-    return Setting(request.path.parent)
+def language() -> str:
+    """English."""
+    return "en"
 
 
-@given("a[n] {size:size} grid[ {tiles}]", "a 2x2 grid 'ab/cd'", sets="grid")
-@given(
-    "a[n] {size:size} grid of these tiles",
-    "a 2x2 grid of these tiles\n| Qu | I |\n| T  | . |",
-    sets="grid",
-)
-def a_grid(
-    setting: Setting,
-    size: tuple[int, int],
-    tiles: str | None = None,
-    datatable: Table | None = None,
-) -> None:
-    """Tiles run together, with / between rows, or in a table. With none, every tile is an A."""
-    if datatable is not None:
-        if tiles is not None:
-            wrong_scenario("give the tiles in quotes or in a table, not both")
-        tiles = "".join("".join(map(_in_a_run, row)) + "/" for row in datatable)
-    elif tiles is None:
-        tiles = "a" * min(prod(size), 10**6)  # A size past the limit is refused below.
-    setting.grid = Grid.parse(tiles, size=size, language=setting.language, on_note=_ignore)
+@pytest.fixture
+def words(language: str) -> WordSet:
+    """No words yet."""
+    return WordSet(language=language)
 
 
-@when(
-    "the same solver is given a[n] {size:size} grid {tiles}",
-    "the same solver is given a 2x1 grid 'ba'",
-)
-def another_grid(setting: Setting, size: tuple[int, int], tiles: str) -> None:
-    """The next board for a solver that has already searched one, with the same words."""
-    if setting.trial is None:
-        setting.warm_ups.append(setting.laid_out()[0])
-    a_grid(setting, size, tiles)
+@pytest.fixture
+def time_limit() -> float | None:
+    """The usual one."""
+    return None
 
 
-@given("an empty word set", "an empty word set")
-def no_words(setting: Setting) -> None:
+@pytest.fixture
+def found(solver: Solver, grid: Grid, words: WordSet) -> list[str]:
+    """In a scenario with no When, the search happens when a Then first asks for this."""
+    return search(solver, grid, words)
+
+
+# The grid
+
+
+@given(parsers.re(A_GRID + r" '(?P<tiles>.*)'"), target_fixture="grid")
+def a_grid(size: str, tiles: str, language: str) -> Grid:
+    """Width x height, with / between rows. (qu) is one tile, and a dot is a hole.
+
+    Given a 2x2 grid 'ab/cd'
+    """
+    return Grid.parse(tiles, size=size, language=language, on_note=lambda _: None)
+
+
+@given(parsers.re(A_GRID + "( of these tiles)?"), target_fixture="grid")
+def a_grid_in_a_table(size: str, language: str, datatable: Table | None = None) -> Grid:
+    """A tile in each cell of the table. With no table, every tile is an A.
+
+    Given a 1x1 grid
+    Given a 2x2 grid of these tiles
+      | Qu | I |
+      | T  | . |
+    """
+    if datatable is None:
+        width, height = (min(int(side), 1000) for side in size.split("x"))
+        return a_grid(size, "a" * width * height, language)
+    return a_grid(size, "".join("".join(map(one_tile, row)) + "/" for row in datatable), language)
+
+
+# The words. Each of these steps adds to those before it, except the first.
+
+
+@given("an empty word set", target_fixture="words")
+def no_words(language: str) -> WordSet:
     """No words at all, whatever came before."""
-    setting.words = None
-    setting.add(setting.word_set([]))
+    return WordSet(language=language)
 
 
-@given("a word set containing {words:list}", "a word set containing 'a', 'ab'")
-def some_words(setting: Setting, words: list[str]) -> None:
-    """Any number of words, added to those given before."""
-    setting.add(setting.word_set(words))
+@given(parsers.re(f"a word set containing {LISTED}"), target_fixture="words")
+def some_words(listed: str, words: WordSet) -> WordSet:
+    """Any number of words.
+
+    Given a word set containing 'a', 'ab'
+    """
+    return both(words, folded(split(listed), words.language))
 
 
-@given("a word set containing[ these words]", "a word set containing these words\n| cat | dog |")
-def a_table_of_words(setting: Setting, datatable: Table) -> None:
-    """Every cell of the table is a word."""
-    setting.add(setting.word_set(_cells(datatable)))
+@given(parsers.re("a word set containing( these words)?"), target_fixture="words")
+def a_table_of_words(datatable: Table, words: WordSet) -> WordSet:
+    """Every cell of the table is a word.
+
+    Given a word set containing these words
+      | cat | dog |
+    """
+    return both(words, folded(cells(datatable), words.language))
 
 
-@given("the words in the file {name}", "the words in the file 'animals.txt'")
-def a_file_of_words(setting: Setting, name: str) -> None:
-    """A word list beside the feature file."""
-    setting.add(WordSet.from_file(setting.folder / name, language=setting.language))
+@given(parsers.parse("the words in the file '{name}'"), target_fixture="words")
+def a_file_of_words(name: str, words: WordSet, request: pytest.FixtureRequest) -> WordSet:
+    """A word list beside the feature file.
+
+    Given the words in the file 'animals.txt'
+    """
+    return both(words, words_in_file(name, words.language, request))
 
 
-@given("the bundled word list", "the bundled word list")
-def the_bundled_words(setting: Setting, pytestconfig: pytest.Config) -> None:
-    """The whole list that comes with ruzzle."""
-    setting.add(read_word_list(pytestconfig.rootpath, setting.language))
+@given("the bundled word list", target_fixture="words")
+def the_bundled_words(words: WordSet, language: str, pytestconfig: pytest.Config) -> WordSet:
+    """The list that comes with ruzzle. An exercise keeps the edition that its answers are for."""
+    kept = pytestconfig.rootpath / "word-lists" / f"{language}.txt"
+    if kept.exists():
+        return both(words, WordSet(kept.read_text("utf-8").split(), language=language))
+    return both(words, WordSet.bundled(language))
 
 
-@given("the language {code}", "the language 'es'", sets="language")
-def a_language(setting: Setting, code: str) -> None:
-    """How accents fold: English by default."""
-    if setting.grid is not None or setting.words is not None:
-        wrong_scenario("the language must come before the grid and the words")
-    setting.language = WordSet(language=code).language
+@given(parsers.parse("the language '{code}'"), target_fixture="language")
+def a_language(code: str) -> str:
+    """How accents fold. It comes before the grid and the words.
+
+    Given the language 'es'
+    """
+    return WordSet(language=code).language
 
 
-@given("a time limit of {seconds:float} second[s]", "a time limit of 20 seconds", sets="time limit")
-def a_time_limit(setting: Setting, seconds: float) -> None:
-    """For each search, in place of the usual 3 seconds."""
-    if not seconds:
-        wrong_scenario("the time limit must be more than 0 seconds")
-    setting.seconds = seconds
-
-
-@when("(I search|I solve) the grid", "I search the grid")
-@when("the grid is (searched|solved)", "the grid is searched")
-def a_search(setting: Setting) -> None:
-    """Optional, since every Then searches the grid."""
-    setting.laid_out()
-
-
-@then("no word[s] (is|are) found", "no word is found", STRATEGIES)
-def nothing_is_found(setting: Setting, climber: Climber) -> None:
-    """The strategy finds nothing at all."""
-    _expect([], setting, climber)
-
-
-@then("[only ]the {words:list} word[s] (is|are) found", "only the 'a' word is found", STRATEGIES)
-@then(
-    "[only ]the word[s] {words:list} (is|are) found",
-    "the words 'a', 'ab' and 'ba' are found",
-    STRATEGIES,
+@given(
+    parsers.re(r"a time limit of (?P<seconds>\d+(\.\d+)?) seconds?"), target_fixture="time_limit"
 )
-def these_are_found(setting: Setting, climber: Climber, words: list[str]) -> None:
-    """Exactly these, once each, in any order. "Only" is for emphasis."""
-    _expect(words, setting, climber)
+def a_time_limit(seconds: str) -> float:
+    """For each search, in place of the usual 3 seconds.
+
+    Given a time limit of 20 seconds
+    """
+    if not float(seconds):
+        raise RuzzleError("the time limit must be more than 0 seconds")
+    return float(seconds)
 
 
-@then("[only ]these words are found", "these words are found\n| cat | act |", STRATEGIES)
-def a_table_is_found(setting: Setting, climber: Climber, datatable: Table) -> None:
-    """Exactly the words in the table's cells."""
-    _expect(_cells(datatable), setting, climber)
+# The search
 
 
-@then(
-    "[only ]the words in the file {name} are found",
-    "the words in the file 'answers.txt' are found",
-    STRATEGIES,
-)
-def a_file_is_found(setting: Setting, climber: Climber, name: str) -> None:
-    """Exactly the words in a list beside the feature file."""
-    answers = WordSet.from_file(setting.folder / name, language=setting.language)
-    _expect(list(answers), setting, climber)
+@when(parsers.re("I (search|solve) the grid|the grid is (searched|solved)"), target_fixture="found")
+def search(solver: Solver, grid: Grid, words: WordSet) -> list[str]:
+    """Ask the solver. If you leave this out, the Then asks.
+
+    When I search the grid
+    """
+    return sorted(solver(grid, words))
 
 
-def _expect(listed: list[str], setting: Setting, climber: Climber) -> None:
-    grid, _ = setting.laid_out()
-    expected = _checked(listed, setting)
-    found = _search(setting, climber)
-    if sorted(found) != sorted(expected):
-        red(_difference(grid, expected, found))
+@when(parsers.re(f"the same solver is given {A_GRID} '(?P<tiles>.*)'"), target_fixture="grid")
+def search_again(size: str, tiles: str, solver: Solver, words: WordSet, found: list[str]) -> Grid:
+    """A second search, with the same words.
+
+    When the same solver is given a 2x1 grid 'ba'
+    """
+    grid = a_grid(size, tiles, words.language)
+    found[:] = search(solver, grid, words)
+    return grid
 
 
-def _checked(listed: list[str], setting: Setting) -> list[str]:
-    """The words that a Then lists, once the built-in solver has agreed with them."""
-    grid, words = setting.laid_out()
-    if setting.game:
-        wrong_scenario("with rules or a strategy, write `Then the scores are` and a table")
-    expected = list(setting.word_set(listed))
-    if len(expected) < len(listed):
-        wrong_scenario("it lists a word twice, but a word is found only once")
-    right = [found.word for found in solve(grid, words, rules="kata").words]
-    if set(right) != set(expected):
-        reason = f"the built-in solver finds {_listing(right)}. Each Then must list every word."
-        wrong_scenario(reason, _difference(grid, expected, right, "built-in:"))
-    return expected
+# The outcome. Every Then is exact: a missing, extra or repeated word fails it.
 
 
-def _search(setting: Setting, climber: Climber) -> list[str]:
-    grid, words = setting.laid_out()
-    climber.seconds = setting.seconds or climber.seconds
-    try:
-        setting.trial = setting.trial or Trial(climber, words)
-        while setting.warm_ups:
-            setting.trial.search(setting.warm_ups.pop(0))
-        return setting.trial.search(grid)
-    except TooSlowError as error:
-        red(f"{picture(grid)}\n\n{error}\n\n{explain_the_wall(grid, words)}")
-    except OwnCodeError as error:
-        if climber.time_limit is None:
-            raise
-        red(f"{picture(grid)}\n\n{error}")
+@then(parsers.re("no words? (is|are) found"))
+def nothing_is_found(found: list[str]) -> None:
+    """Nothing at all.
+
+    Then no word is found
+    """
+    assert found == []
 
 
-def _difference(grid: Grid, expected: list[str], found: list[str], label: str = "found:") -> str:
-    lines = {
-        "missing": set(expected) - set(found),
-        "unexpected": set(found) - set(expected),
-        "repeated": {word for word, times in Counter(found).items() if times > 1},
-    }
-    report = [f"expected:   {_listing(expected)}", f"{label:12}{_listing(found)}"]
-    report += [f"{name + ':':12}{_listing(list(words))}" for name, words in lines.items() if words]
-    return "\n".join([picture(grid), "", *report])
+@then(parsers.re(f"(only )?the {LISTED} words? (is|are) found"))
+@then(parsers.re(f"(only )?the words? {LISTED} (is|are) found"))
+def these_are_found(found: list[str], listed: str, language: str) -> None:
+    """Exactly these, in any order. "Only" is for emphasis.
+
+    Then only the 'a' word is found
+    Then the words 'a', 'ab' and 'ba' are found
+    """
+    assert found == folded(split(listed), language)
 
 
-def _listing(words: list[str]) -> str:
-    more = f" and {len(words) - 8:,} more" if len(words) > 8 else ""
-    return ", ".join(repr(word[:40]) for word in sorted(words)[:8]) + more or "nothing"
+@then(parsers.re("(only )?these words are found"))
+def a_table_is_found(found: list[str], datatable: Table, language: str) -> None:
+    """Exactly the words in the table's cells.
+
+    Then these words are found
+      | cat | act |
+    """
+    assert found == folded(cells(datatable), language)
 
 
-def _cells(table: Table) -> list[str]:
+@then(parsers.re("(only )?the words in the file '(?P<name>.*)' are found"))
+def a_file_is_found(
+    found: list[str], name: str, language: str, request: pytest.FixtureRequest
+) -> None:
+    """Exactly the words in a list beside the feature file.
+
+    Then the words in the file 'answers.txt' are found
+    """
+    assert found == list(words_in_file(name, language, request))
+
+
+# Reading what the steps are given
+
+
+def pytest_bdd_before_scenario(request: pytest.FixtureRequest, feature: Feature) -> None:
+    """Note where the feature file is, for the steps that read a file beside it."""
+    request.node.stash[FOLDER] = Path(feature.filename).parent
+
+
+def words_in_file(name: str, language: str, request: pytest.FixtureRequest) -> WordSet:
+    """The words in a file beside the feature file."""
+    return WordSet.from_file(request.node.stash[FOLDER] / name, language=language)
+
+
+def split(listed: str) -> list[str]:
+    """The items between the outer quotes of `'a', 'b' and the 'c'`."""
+    return re.split(r"'(?: ?, ?|,? and )(?:the )?'", listed)
+
+
+def cells(table: Table) -> list[str]:
+    """The cells that are not empty, without any quotes."""
     return [cell.strip("'\"‘’“”") for row in table for cell in row if cell]
 
 
-def _in_a_run(cell: str) -> str:
-    """A table's cell as one tile of a row, whatever its length. An empty cell is a hole."""
+def one_tile(cell: str) -> str:
+    """A table's cell as Grid.parse takes one tile: `Qu:DL` is `(Qu):DL`, and empty is a hole."""
     letters, colon, bonus = cell.partition(":")
     return f"({letters.strip('()') or '.'}){colon}{bonus}"
 
 
-def _ignore(_note: str) -> None:
-    pass
+def folded(entries: list[str], language: str) -> list[str]:
+    """The entries as a solver sees them: in lower case and in order."""
+    words: list[str] = []
+    for entry in entries:
+        word = WordSet([entry], language=language, on_note=lambda _: None)
+        if not word:
+            raise RuzzleError(f"{entry!r} is not a word; each word needs its own quotes")
+        words += word
+    return sorted(words)
+
+
+def both(words: WordSet, more: Iterable[str]) -> WordSet:
+    """A new word set, with more words."""
+    together = WordSet(more, language=words.language)
+    together.update(words)
+    return together

@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from ruzzle.dojo.exercise import Exercise
+from ruzzle.dojo.exercise.writing import create
 
 
 def run_pytest(folder, *arguments):
@@ -14,7 +14,7 @@ def run_pytest(folder, *arguments):
 
 def climb(folder, kata, solution=None):
     """The report on a new exercise, with this solution or else the stub."""
-    Exercise.create(folder, kata)
+    create(folder, kata)
     if solution:
         (folder / "solution.py").write_text(solution)
     return run_pytest(folder, "-q").stdout

@@ -3,7 +3,7 @@ Feature: One cell
 
   @original
   Scenario: An empty word set finds nothing
-    Return a list of the words found. Here the simplest list will do.
+    Only a word in the word set can be found.
 
     Given a 1x1 grid
     And an empty word set
@@ -11,14 +11,14 @@ Feature: One cell
 
   @original
   Scenario: The only letter is the only word
-    You can loop over words, and list(words) makes a list of them.
+    A word is found when the grid spells it.
 
     Given a 1x1 grid 'a'
     And a word set containing 'a'
     Then the 'a' word is found
 
   Scenario: A word that is not on the grid
-    Now the grid matters: its one tile is grid.rows[0][0].
+    Being in the word set is not enough.
 
     Given a 1x1 grid 'a'
     And a word set containing 'b'

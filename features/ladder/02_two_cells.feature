@@ -1,16 +1,16 @@
 Feature: Two cells
-  A word is a path: from cell to touching cell, never the same cell twice.
+  A word is spelt along a path, from a cell to one that touches it.
 
   @original
   Scenario: A word need not fill the grid
-    A single cell of the row can be a word.
+    A path may leave cells out.
 
     Given a 2x1 grid 'ab'
     And a word set containing 'a'
     Then only the 'a' word is found
 
   Scenario: A word can start in any cell
-    Try each tile of the row, not only the first.
+    No cell is the first.
 
     Given a 2x1 grid 'ab'
     And a word set containing 'b'
@@ -18,7 +18,7 @@ Feature: Two cells
 
   @original
   Scenario: A word of two letters
-    Join a tile to the one beside it, and report the result only if it is in the word set.
+    A path can go on to the next cell.
 
     Given a 2x1 grid 'ab'
     And a word set containing 'ab'
@@ -26,7 +26,7 @@ Feature: Two cells
 
   @original
   Scenario: One word starts another
-    Finding a word is no reason to stop.
+    A cell can serve in more than one word.
 
     Given a 2x1 grid 'ab'
     And a word set containing 'a', 'ab'
@@ -40,28 +40,21 @@ Feature: Two cells
     Then only the 'ba' word is found
 
   Scenario: A cell does not touch itself
-    Each letter takes a step to another cell; having the letter somewhere is not enough.
+    Each letter takes a step to another cell.
 
     Given a 2x1 grid 'ab'
     And a word set containing 'aa'
     Then no word is found
 
-  Scenario: A path cannot step back
-    A path has to remember where it has been.
-
-    Given a 2x1 grid 'ab'
-    And a word set containing 'aba'
-    Then no word is found
-
   Scenario: A word with two paths counts once
-    Which of Python's collections drops repeats for you?
+    A word is found once, however many ways there are to spell it.
 
     Given a 2x1 grid 'aa'
     And a word set containing 'a'
     Then only the 'a' word is found
 
   Scenario: Two cells can hold the same letter
-    It is the cell that is used up, not the letter: remember positions.
+    A word may have a letter as often as its path does.
 
     Given a 2x1 grid 'aa'
     And a word set containing 'aa'

@@ -10,10 +10,14 @@ from ruzzle.compare.problem import Problem
 from ruzzle.compare.run import Outcome, Run
 from ruzzle.compare.sweeps import Sweep
 from ruzzle.errors import counted, excerpt
+from ruzzle.strategies import BUILT_IN
 
 _MOST_NAMED = 12
 _LONGEST_BOARD_NAMED = 40
 _RIVALS = "path-generation", "word-search"
+_TRY_YIELD = (
+    "  It had no words to show. `yield` each as it is found, and those found in time count."
+)
 _ENDINGS = {
     Outcome.CUT_SHORT: "was cut short at the time limit",
     Outcome.OUT_OF_MEMORY: "ran out of memory",
@@ -51,6 +55,8 @@ def troubles(comparison: Comparison) -> Iterator[str]:
     for run in comparison.runs:
         if not run.complete:
             yield ending(run.strategy, run.outcome, run.detail)
+            if run.outcome is Outcome.CUT_SHORT and not run.found and run.strategy not in BUILT_IN:
+                yield _TRY_YIELD
         elif run.missing:
             yield f"{run.strategy} is wrong. It missed {_named(run.missing, 'word')}"
         if run.extra:

@@ -9,7 +9,6 @@ from collections.abc import Iterable, Iterator
 
 from ruzzle.board import Cell, Grid
 from ruzzle.deadline import OutOfTime
-from ruzzle.words import WordSet
 
 Path = tuple[Cell, ...]
 
@@ -20,7 +19,7 @@ _MOST_PATHS = 200_000
 class Right:
     """A right solver, cut into parts small enough to get wrong one at a time."""
 
-    def __init__(self, words: WordSet) -> None:
+    def __init__(self, words: Iterable[str]) -> None:
         self.words = list(words)
 
     def search(self, grid: Grid) -> Iterable[str]:
@@ -65,6 +64,7 @@ def wrong_solvers() -> dict[str, str]:
     return {
         f"{__name__}:{solver.__name__}": (solver.__doc__ or "").rstrip(".")
         for solver in Right.__subclasses__()
+        if solver.__module__ == __name__
     }
 
 

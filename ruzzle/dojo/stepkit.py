@@ -1,4 +1,4 @@
-"""All that a module of steps needs from the dojo."""
+"""For format-1 exercises alone, whose steps import it. New steps use plain pytest-bdd."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, NoReturn, TypeVar
@@ -6,9 +6,11 @@ from typing import Any, Literal, NoReturn, TypeVar
 import pytest
 from pytest_bdd import step
 
-from ruzzle.dojo.climber import Climber
-from ruzzle.dojo.phrases import WRONG_SCENARIO, Phrase
-from ruzzle.dojo.trials import STRATEGIES, Trial, explain_the_wall, picture, read_word_list
+from ruzzle.dojo.bdd.explaining import WRONG_SCENARIO, WrongScenario
+from ruzzle.dojo.fixtures.ladder import explain_the_wall
+from ruzzle.dojo.format_1.climber import Climber, Trial, picture, read_word_list
+from ruzzle.dojo.format_1.phrases import Phrase
+from ruzzle.strategies import available
 from ruzzle.user_code.failures import StoppedError as TooSlowError
 from ruzzle.user_code.failures import UserCodeError as OwnCodeError
 from ruzzle.user_code.loading import load_named
@@ -31,6 +33,8 @@ __all__ = [
     "when",
     "wrong_scenario",
 ]
+
+STRATEGIES = available()
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -60,7 +64,7 @@ def red(message: str) -> NoReturn:
 
 def wrong_scenario(reason: str, evidence: str = "") -> NoReturn:
     """Fail the scenario, and say that no solver is to blame."""
-    red(f"{evidence}\n\n{WRONG_SCENARIO}: {reason}".lstrip("\n"))
+    raise WrongScenario(f"{evidence}\n\n{WRONG_SCENARIO}: {reason}".lstrip("\n"), pytrace=False)
 
 
 def _define(kind: Literal["given", "when", "then"], phrase: Phrase) -> Callable[[F], F]:

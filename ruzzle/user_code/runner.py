@@ -56,6 +56,10 @@ class Runner:
         """What a function yields in the worker, as it comes, so that it outlasts a failure."""
         return self._worker.stream(function, arguments, seconds)
 
+    def send(self, value: object) -> None:
+        """Send a value to the function that is streaming, which waits in `child.receive`."""
+        self._worker.send(value)
+
     def start(self) -> None:
         """Have the worker get ready in the background."""
         if not self._in_process:

@@ -7,7 +7,7 @@ import threading
 
 import pytest
 
-from ruzzle.dojo.exercise import Exercise
+from ruzzle.dojo.exercise.writing import create
 from tests.exercises import run_pytest
 from tools.oracle import ROOT
 
@@ -32,7 +32,7 @@ def solve(grid, words):
 @pytest.fixture
 def dojo(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(ROOT))
-    return Exercise.create(tmp_path).folder
+    return create(tmp_path).folder
 
 
 def test_the_stub_passes_no_rung(ruzzle, tmp_path):
@@ -43,7 +43,7 @@ def test_the_stub_passes_no_rung(ruzzle, tmp_path):
 
 
 def test_the_starter_unit_tests_fit_the_project_s_own_cell_and_cell_set(tmp_path):
-    Exercise.create(tmp_path, unit_tests=True)
+    create(tmp_path, unit_tests=True)
     (tmp_path / "solution.py").write_text("from ruzzle import Cell, CellSet")
     assert "11 passed" in run_pytest(tmp_path, "tests").stdout
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from ruzzle.dojo.exercise import Exercise
+from ruzzle.dojo.exercise.writing import create
 from tests.exercises import run_pytest
 
 GRID, WORDS, THEN = (
@@ -93,7 +93,7 @@ WRONG = {
 
 
 def outcome(folder, files):
-    Exercise.create(folder)
+    create(folder)
     (folder / "solution.py").write_text("from ruzzle.dojo.gallery import Right as solve")
     (folder / "features/mine/build").mkdir(parents=True)
     for name, content in files.items():
@@ -130,7 +130,7 @@ def test_a_wrong_scenario_is_blamed_and_not_the_solver(ran, name):
 
 
 def test_next_gives_status_2_for_a_mistake_in_a_feature_file(ruzzle, tmp_path):
-    Exercise.create(tmp_path)
+    create(tmp_path)
     (tmp_path / "features/mine.feature").write_text(REFUSED["unknown"][0])
     run = ruzzle("kata", "next")
     assert run.returncode == 2

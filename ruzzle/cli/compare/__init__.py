@@ -1,8 +1,9 @@
 """`ruzzle compare`."""
 
+import os
 from contextlib import nullcontext
 from importlib.util import find_spec
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 import click
 
@@ -13,6 +14,8 @@ from ruzzle.compare.comparison import compare, line_up
 from ruzzle.compare.problem import Limits, Problem, problem_for, usual_board
 from ruzzle.compare.profiling import profile
 from ruzzle.compare.sweeps import AXES, SMALL_BOARD, corner, sweep
+from ruzzle.dojo.exercise.folder import Exercise
+from ruzzle.dojo.exercise.writing import is_bare
 from ruzzle.errors import RuzzleError
 from ruzzle.strategies import BUILT_IN, DEFAULT, has_numba, numba_install_command
 from ruzzle.text.files import MB, create
@@ -32,7 +35,8 @@ _USUAL = Limits()
     multiple=True,
     metavar="NAME",
     help=f"{', '.join(BUILT_IN)}, FILE.py or MODULE:NAME. Repeatable. "
-    "Unless you name a built-in one, they all run beside yours.",
+    "Unless you name a built-in one, they all run beside yours. "
+    "In an exercise, yours run unasked.",
 )
 @time_limit_option(_USUAL.seconds, "Seconds for a strategy to prepare and search once.")
 @click.option(
@@ -101,7 +105,7 @@ def command(
         raise RuzzleError("--up-to goes with --sweep size, length or words")
     if profiling and (axis or repeats or plot is not None):
         raise RuzzleError("a profile is of one run; leave out --sweep, --runs and --plot")
-    strategies = _profiled(named, pstats) if profiling else line_up(named)
+    strategies = _profiled(named, pstats) if profiling else line_up(named or _learners_strategies())
     if not profiling and not has_numba() and set(named).isdisjoint(BUILT_IN):
         note(f"The compiled strategy is left out, since it needs Numba: {numba_install_command()}")
     kind = "" if plot is None else _picture_kind(plot)
@@ -147,6 +151,14 @@ def _problem(
     words = game.words()
     grid = usual_board(words)
     return problem_for(corner(grid, SMALL_BOARD) if axis == "words" else grid, words, game.rules)
+
+
+def _learners_strategies() -> list[str]:
+    """In a word-grid exercise, the strategies in its solution, once that has been begun."""
+    exercise = Exercise.around(Path.cwd())
+    if not exercise or not exercise.has_named_strategies or is_bare(exercise):
+        return []
+    return [os.path.relpath(name) for name in exercise.strategies()]
 
 
 def _profiled(named: tuple[str, ...], pstats: str | None) -> list[str]:

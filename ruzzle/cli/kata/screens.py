@@ -1,98 +1,132 @@
-"""What `ruzzle kata` shows."""
+"""What `ruzzle kata` shows of a verdict, a hint and the log."""
 
+from itertools import pairwise
 from textwrap import fill, indent
 
+from rich.console import Console
 from rich.text import Text
 
-from ruzzle.cli.output import console, escape_controls, table
-from ruzzle.dojo.audit import Audit
-from ruzzle.dojo.climb import Fall
-from ruzzle.dojo.exercise import SOLUTION
+from ruzzle.cli.output import console, escape_controls, note, table
+from ruzzle.dojo.exercise import history, ladder
+from ruzzle.dojo.exercise.folder import Exercise
+from ruzzle.dojo.exercise.task import Task
+from ruzzle.dojo.guide import Guidance
+from ruzzle.dojo.results import Fault, Group, Red
 from ruzzle.errors import counted
 
+_BAR_WIDTH = 33
 # Of a red rung's screen: the progress, headings and blank lines, and the prompt after it.
 _OTHER_LINES = 12
 
 
-def print_fall(fall: Fall, rungs: int) -> None:
-    """The progress, the red scenario, and why it is red."""
-    screen, rung = console(), fall.rung
-    # The message opens with the red step, which is about to be shown among the others.
-    why = fall.message.partition("\n\n")[2] or fall.message
-    screen.print(_progress(fall.green, rungs))
-    screen.print(f"\n{_title(fall)}", style="bold red")
-    screen.print(escape_controls(rung.place), style="dim")
-    screen.print(escape_controls(indent("\n".join(rung.steps), "  ")), style="cyan", soft_wrap=True)
-    screen.print("\n" + escape_controls(why))
-    if printed := fall.printed.splitlines():
-        room = max(3, screen.height - len(rung.steps) - why.count("\n") - _OTHER_LINES)
-        screen.print(f"\nYour code printed{', last of all' * (len(printed) > room)}:", style="bold")
-        for line in printed[-room:]:
-            screen.print(escape_controls(f"  {line[:200]}"))
-    screen.print("\nStuck? `ruzzle kata hint`", style="dim")
+def print_guidance(guidance: Guidance, exercise: Exercise) -> None:
+    """The progress, what is red and why, and what to do next."""
+    screen, (climb, task, notes) = console(), guidance
+    for remark in notes:
+        note(remark)
+    with screen:
+        if climb.total:
+            screen.print(_bar(climb.green, climb.total))
+        if task.lesson:
+            title, _, asked = task.lesson.partition("\n")
+            screen.print(f"\n{title}", style="bold")
+            screen.print(asked)
+        colour = "green" if task.is_done else "red" if climb.reds else "yellow"
+        screen.print(escape_controls(f"\n{task.title}"), style=f"bold {colour}")
+        if climb.reds:
+            _print_red(screen, climb.reds[0], climb.reds[0].failure.message)
+        for red in climb.reds[1:]:
+            screen.print(escape_controls(f"\n{ladder.title_of(red, exercise)}"), style="red")
+            if red.test.group is Group.UNIT_TESTS:
+                is_new = red.failure != climb.reds[0].failure
+                _print_red(screen, red, red.failure.message if is_new else "")
+        if task.advice:
+            screen.print(escape_controls(f"\n{task.advice}"))
 
 
-def print_hint(fall: Fall) -> None:
-    """The red rung's description."""
+def print_hint(task: Task, given_before: int, how_to_ask: str) -> None:
+    """The hints that have been given, and one more."""
+    screen, given = console(), task.hints[: given_before + 1]
+    screen.print(escape_controls(task.title), style="bold")
+    screen.print(escape_controls("\n\n".join(given) or task.advice))
+    if len(given) < len(task.hints):
+        print_faintly(f"\nFor more, {how_to_ask}.")
+
+
+def print_rungs(exercise: Exercise, task: Task | None) -> None:
+    """The ladder, with the rung that the learner is on."""
+    screen, rungs = console(), ladder.rungs_of(exercise)
+    names = list(rungs) or ladder.scenario_names(exercise)
+    current = len(names) + 1 if task and task.is_done else task and task.rung
+    for number, name in enumerate(names, 1):
+        mark, style = "    ", "dim"
+        if current and number <= current:
+            mark, style = (" -> ", "bold red") if number == current else (" ok ", "green")
+        screen.print(escape_controls(f"{mark}{number:3} {name}"), style=style)
+
+
+def print_log(entries: list[history.Entry]) -> None:
+    """The time on each rung, and each verdict as a letter."""
     screen = console()
-    screen.print(_title(fall), style="bold")
-    screen.print(escape_controls(fall.rung.hint) or "This scenario has no description to offer.")
-
-
-def print_top(rungs: int, kata: str) -> None:
-    """The end of the climb, and where to go from there."""
-    screen = console()
-    screen.print(_progress(rungs, rungs))
-    screen.print("\nYou are at the top.", style="bold green")
-    if kata == "ruzzle":
-        screen.print("See how your solver does beside the built-in ones:\n")
-        screen.print(f"  ruzzle compare --strategy {SOLUTION}")
-
-
-def print_steps(steps: list[tuple[str, str, str]]) -> None:
-    """Every phrase by its example, a module at a time: Givens, then Whens, then Thens."""
-    screen = console()
-    modules: dict[str, dict[str, list[str]]] = {}
-    for module, example, meaning in sorted(steps, key=lambda step: "GWT*".index(step[1][0])):
-        alike = modules.setdefault(module, {}).setdefault(" ".join(meaning.split()), [])
-        alike.append(example.replace("\n", "\n  "))
-    for module in sorted(modules, key=lambda name: (name != "steps.ladder", name != "steps.game")):
-        if len(modules) > 1:
-            screen.print(f"# {module.replace('.', '/')}.py\n", style="bold")
-        for meaning, alike in modules[module].items():
-            screen.print(escape_controls("\n".join(alike)), style="cyan", soft_wrap=True)
-            screen.print(escape_controls(indent(fill(meaning, 76), "    ")) + "\n")
-
-
-def print_audit(audit: Audit) -> None:
-    """Each rung with what it is the first to catch, then the survivors and the idle rungs."""
-    screen = console()
-    rows = table(">Rung", "Scenario", "First to catch a solver that")
-    for number, (rung, slips) in enumerate(audit.catches, 1):
-        caught = Text("\n".join(map(_lower, slips))) if slips else Text("nothing new", "yellow")
-        rows.add_row(str(number), escape_controls(rung.name), caught)
+    if not entries:
+        screen.print("Nothing is logged yet. `ruzzle kata next` and `watch` log each verdict.")
+        return
+    rows, spent = table(">Rung", "Red", ">Tries", ">Time", "Now"), history.time_spent(entries)
+    for each in spent:
+        now = "green" if history.is_green_now(each, entries[-1]) else "red"
+        cells = (
+            str(each.rung or ""),
+            escape_controls(each.task),
+            str(each.reds),
+            _clock(each.seconds),
+        )
+        rows.add_row(*cells, now)
     screen.print(rows)
-    if audit.survivors:
-        screen.print("\nThese survive:", style="bold red")
-        screen.print("\n".join(f"  {_lower(slip)}" for slip in audit.survivors))
-    total = sum(len(slips) for _, slips in audit.catches)
-    idle = [str(number) for number, (_, slips) in enumerate(audit.catches, 1) if not slips]
-    screen.print(
-        f"\nCaught {total} of {total + len(audit.survivors)} wrong solvers "
-        f"with {counted(len(audit.catches), 'rung')}. "
-        f"Rungs that catch nothing new: {', '.join(idle) or 'none'}."
-    )
+    strip = "R" if entries[0].task else "G"
+    strip += "".join(_letter(before, after) for before, after in pairwise(entries))
+    screen.print(f"\n{fill(strip, 72)}")
+    screen.print("Each letter is a verdict: G more went green, R no more did, ! some went red.")
+    seconds = _clock(sum(each.seconds for each in spent))
+    last, verdicts = entries[-1], counted(len(entries), "verdict")
+    screen.print(f"{last.green} of {last.total} green, after {verdicts} and {seconds}.")
 
 
-def _title(fall: Fall) -> str:
-    return f"Rung {fall.green + 1} is red: {escape_controls(fall.rung.name)}"
+def print_faintly(text: str) -> None:
+    """A line that is no part of the verdict."""
+    console().print(text, style="dim")
 
 
-def _progress(green: int, total: int) -> Text:
-    filled = 33 * green // total
-    bar = ("#" * filled, "green"), ("." * (33 - filled), "dim")
+def _print_red(screen: Console, red: Red, why: str) -> None:
+    test = red.test
+    screen.print(escape_controls(test.place), style="dim", soft_wrap=True)
+    if test.steps:
+        steps = indent("\n".join(test.steps), "  ")
+        screen.print(escape_controls(steps), style="cyan", soft_wrap=True)
+    if why:
+        screen.print(
+            "\n" + escape_controls(why), soft_wrap=red.failure.fault is Fault.UNDEFINED_STEP
+        )
+    if printed := red.printed.splitlines():
+        room = max(4, screen.height - len(test.steps) - why.count("\n") - _OTHER_LINES)
+        if len(printed) > room:
+            printed = [*printed[: room // 2], "...", *printed[-(room // 2) :]]
+        screen.print("\nYour code printed:", style="bold")
+        for line in printed:
+            screen.print(escape_controls(f"  {line[:200]}"))
+
+
+def _bar(green: int, total: int) -> Text:
+    filled = _BAR_WIDTH * green // total
+    bar = ("#" * filled, "green"), ("." * (_BAR_WIDTH - filled), "dim")
     return Text.assemble("[", *bar, f"] {green} of {total} green")
 
 
-def _lower(slip: str) -> str:
-    return slip[0].lower() + slip[1:]
+def _letter(before: history.Entry, after: history.Entry) -> str:
+    if after.green < before.green:
+        return "!"
+    return "G" if after.green > before.green or not after.task else "R"
+
+
+def _clock(seconds: float) -> str:
+    minutes, rest = divmod(round(seconds), 60)
+    return f"{minutes}:{rest:02}"

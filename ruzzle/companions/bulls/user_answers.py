@@ -1,10 +1,11 @@
-"""Ask a user's own code for a guess, and check what it answers."""
+"""Ask a user's own code for a score, the codes or a guess, and check what it answers."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from typing import Any
 
-from ruzzle.companions.bulls.game import Clue, Game, written
+from ruzzle.companions.bulls.game import Answer, Clue, Game, written
 from ruzzle.companions.bulls.position import Choice, Position, Strategy, UserFunction
 from ruzzle.deadline import Deadline
 from ruzzle.errors import RuzzleError
@@ -26,6 +27,35 @@ def users_strategy(code: str | UserFunction) -> Iterator[Strategy]:
 
     with Runner() as runner:
         yield _as_strategy(ask)
+
+
+def checked_score(function: Callable[..., Any], secret: str, guess: str) -> Answer:
+    """The answer that a user's `score` returns."""
+    answer = function(secret, guess)
+    match answer:
+        case [int(bulls), int(cows)]:
+            return Answer(int(bulls), int(cows))
+    raise wrong_return("score", answer, "a pair of whole numbers, (bulls, cows), such as (1, 2)")
+
+
+def checked_codes(function: Callable[..., Any], game: Game) -> list[str]:
+    """The list that a user's `legal_codes` returns."""
+    codes = function(game.length, game.digits, game.repeats)
+    if isinstance(codes, list | tuple | Iterator):
+        codes = list(codes)
+        if all(isinstance(code, str) for code in codes):
+            return list(map(str, codes))
+    wanted = 'a list of strings, such as ["12", "21"]; "".join(digits) makes one from a tuple'
+    raise wrong_return("legal_codes", codes, wanted)
+
+
+def checked_guess_or_none(function: UserFunction, game: Game, clues: list[Clue]) -> str | None:
+    """What a user's `next_guess` or `minimax` returns, where no code need fit the clues."""
+    guess = function(list(_codes(game)), list(clues))
+    if not isinstance(guess, str | None):
+        name = getattr(function, "__name__", "the strategy")
+        raise wrong_return(name, guess, "one of the codes, as a string")
+    return guess and str(guess)
 
 
 def _as_strategy(ask: Callable[[Game, list[Clue], Deadline], str]) -> Strategy:

@@ -1,4 +1,4 @@
-"""Ask a user's own code for a path, and check what it answers."""
+"""Ask a user's own code about a maze or a picture, and check what it answers."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
@@ -8,10 +8,12 @@ from typing import Any
 
 from ruzzle.board import Cell
 from ruzzle.companions.maze.maze import Maze, side_by_side
+from ruzzle.companions.maze.picture import Picture
 from ruzzle.companions.maze.searches import shortest
 from ruzzle.user_code.failures import UserCodeError, wrong_return
 
 _A_PATH = "a list of (row, column) pairs, such as [(0, 0), (0, 1)], or None if there is no path"
+_A_PICTURE = 'a list of strings, such as ["xxb"]; "".join(row) makes one from a list of characters'
 
 
 def checked_path(function: Callable[..., Any], maze: Maze) -> list[Cell] | None:
@@ -37,6 +39,22 @@ def checked_path(function: Callable[..., Any], maze: Maze) -> list[Cell] | None:
             f"{name} returned {short_repr(list(map(tuple, path)))}, which {flaw}.{advice}"
         )
     return path
+
+
+def checked_fill(function: Callable[..., Any], picture: Picture, *click: object) -> str:
+    """The picture that a user's `fill` returns, as text."""
+    rows = function(list(picture.rows), *click)
+    if not isinstance(rows, list | tuple) or not all(isinstance(row, str) for row in rows):
+        raise wrong_return("fill", rows, _A_PICTURE)
+    return "\n".join(rows)
+
+
+def checked_clicks(function: Callable[..., Any], picture: Picture) -> int:
+    """The number that a user's `clicks` returns."""
+    clicks = function(list(picture.rows))
+    if not isinstance(clicks, int):
+        raise wrong_return("clicks", clicks, "a whole number, such as 2")
+    return int(clicks)
 
 
 def _cells(answer: Any) -> list[Cell] | None:

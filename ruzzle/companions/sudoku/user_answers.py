@@ -7,7 +7,7 @@ from reprlib import repr as short_repr
 from typing import Any
 
 from ruzzle.companions.sudoku.puzzle import Puzzle
-from ruzzle.companions.sudoku.solver import STRATEGIES, Result, solve
+from ruzzle.companions.sudoku.solver import ALL_STRATEGIES, Result, solve
 from ruzzle.errors import RuzzleError
 from ruzzle.user_code.failures import UserCodeError, wrong_return
 from ruzzle.user_code.loading import load_named
@@ -26,7 +26,7 @@ def solve_with_own_code(puzzle: Puzzle, strategy: str) -> Result:
 
     The code returns or yields solutions, of which two are enough. A wrong answer is a RuzzleError.
     """
-    check_names_code(strategy, STRATEGIES)
+    check_names_code(strategy, ALL_STRATEGIES)
     return checked_solutions(load_named(strategy), puzzle)
 
 
@@ -42,6 +42,15 @@ def checked_solutions(function: Callable[..., Any], puzzle: Puzzle) -> Result:
     if miscount := _MISCOUNTS.get((len(found), {"solved": 1, "multiple": 2}.get(right.status, 0))):
         raise UserCodeError(f"solve returned {miscount}")
     return replace(right, grid=found[0]) if found else right
+
+
+def checked_singles(function: Callable[..., Any], puzzle: Puzzle) -> Puzzle:
+    """The grid that a user's `singles` returns."""
+    rows = function(puzzle.rows)
+    try:
+        return Puzzle.from_rows(rows)
+    except RuzzleError as error:
+        raise wrong_return("singles", rows, f"the grid ({error})") from None
 
 
 def _solution(rows: Any, puzzle: Puzzle) -> Puzzle:

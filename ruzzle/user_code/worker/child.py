@@ -18,6 +18,7 @@ class _Parent:
     replies: IO[bytes]
     output: int | None = None
     lock = threading.Lock()
+    requests: SimpleQueue[bytes] = SimpleQueue()
     limits: SimpleQueue[float | None] = SimpleQueue()
 
 
@@ -30,16 +31,20 @@ def serve(output_is_kept: bool) -> None:
     if output_is_kept:
         _Parent.output = os.dup(2)
     sys.breakpointhook = _no_debugger
-    requests: SimpleQueue[bytes] = SimpleQueue()
-    threading.Thread(target=_listen, args=(pipe, requests), daemon=True).start()
+    threading.Thread(target=_listen, args=[pipe], daemon=True).start()
     threading.Thread(target=_keep_time, daemon=True).start()
     while True:
-        _reply(*_run(requests.get()))
+        _reply(*_run(_Parent.requests.get()))
 
 
 def send(item: object) -> None:
     """Send an item as if it were yielded: for a function that works through callbacks."""
     _reply(Reply.ITEM, item)
+
+
+def receive() -> Any:
+    """Wait for what the parent sends with `Runner.send`."""
+    return pickle.loads(_Parent.requests.get())
 
 
 def restart_clock(seconds: float | None) -> None:
@@ -52,6 +57,8 @@ def _run(request: bytes) -> tuple[Reply, object]:
     try:
         # Unpickling imports the function's module, which is not the user's time.
         function, arguments, seconds = pickle.loads(request)
+        # Cached bytecode could hide an edit to a module that the user's file imports.
+        sys.dont_write_bytecode = True
         restart_clock(seconds)
         for item in function(*arguments):
             send(item)
@@ -89,11 +96,11 @@ def _keep_time() -> NoReturn:
             _reply(Reply.STUCK, users_line(traceback.extract_stack(frame)))
 
 
-def _listen(pipe: IO[bytes], requests: SimpleQueue[Any]) -> NoReturn:
+def _listen(pipe: IO[bytes]) -> NoReturn:
     """The pipe closes even if the parent is killed outright."""
     with suppress(Exception):
         while True:
-            requests.put(pickle.load(pipe))
+            _Parent.requests.put(pickle.load(pipe))
     _leave()
 
 

@@ -1,55 +1,71 @@
 """What a worker prints, kept in little memory however much it is."""
 
 import os
-import threading
+from contextlib import suppress
+from queue import Empty, SimpleQueue
 from typing import IO
 
 from ruzzle.user_code.worker.messages import END_OF_OUTPUT
 
-_KEPT_BYTES = 8000  # Of each end.
+_KEPT_BYTES = 8000
 _LONGEST_WAIT = 1.0
 
 
-class Output:
-    """The start and the end of all that came through a pipe since it was last taken."""
+class _Ends:
+    """The start and the end of some bytes, and how many between them are left out."""
 
     def __init__(self) -> None:
-        self._text, self._left_out = b"", 0
-        self._lock = threading.Lock()
-        self._ends = threading.Semaphore(0)
+        self.kept, self.left_out = b"", 0
+
+    def add(self, more: bytes, left_out: int = 0) -> None:
+        self.kept += more
+        self.left_out += left_out
+        if (extra := len(self.kept) - 2 * _KEPT_BYTES) > 0:
+            self.kept = self.kept[:_KEPT_BYTES] + self.kept[-_KEPT_BYTES:]
+            self.left_out += extra
+
+    def __str__(self) -> str:
+        gap = f"\n[{self.left_out:,} bytes left out]\n".encode() if self.left_out else b""
+        text = self.kept[:_KEPT_BYTES] + gap + self.kept[_KEPT_BYTES:]
+        return text.decode("utf-8", "replace").replace("\r\n", "\n")
+
+
+class Output:
+    """What came through a pipe, in step with the worker's replies."""
+
+    def __init__(self) -> None:
+        self._pieces: SimpleQueue[_Ends | None] = SimpleQueue()
+        self._so_far, self._ended = _Ends(), False
 
     def read_from(self, pipe: IO[bytes]) -> None:
-        """Keep reading the pipe until it closes."""
-        rest = b""
+        """Keep reading the pipe until it closes. A thread of its own does this."""
+        piece, rest, mark = _Ends(), b"", len(END_OF_OUTPUT)
         with pipe:
             while chunk := os.read(pipe.fileno(), 1 << 16):
                 *ended, rest = (rest + chunk).split(END_OF_OUTPUT)
                 for text in ended:
-                    self._keep(text)
-                    self._ends.release()
+                    piece.add(text)
+                    self._pieces.put(piece)
+                    piece = _Ends()
                 # The last bytes may be the first of a mark.
-                self._keep(rest[: -len(END_OF_OUTPUT)])
-                rest = rest[-len(END_OF_OUTPUT) :]
-        self._keep(rest)
-        self._ends.release()
+                piece.add(rest[:-mark])
+                rest = rest[-mark:]
+        piece.add(rest)
+        self._pieces.put(piece)
+        self._pieces.put(None)
 
-    def catch_up(self) -> None:
-        """Wait for the output that came before one more reply, or before the worker's end."""
-        self._ends.acquire(timeout=_LONGEST_WAIT)
+    def catch_up(self, to_the_end: bool = False) -> None:
+        """Take in what was printed before one more reply, or before the worker ended."""
+        with suppress(Empty):
+            while not self._ended:
+                piece = self._pieces.get(timeout=_LONGEST_WAIT)
+                self._ended = piece is None
+                if piece:
+                    self._so_far.add(piece.kept, piece.left_out)
+                if not to_the_end:
+                    return
 
     def take(self) -> str:
         """The text so far, which is then forgotten."""
-        with self._lock:
-            text, left_out = self._text, self._left_out
-            self._text, self._left_out = b"", 0
-        if left_out:
-            gap = f"\n[{left_out:,} bytes left out]\n".encode()
-            text = text[:_KEPT_BYTES] + gap + text[_KEPT_BYTES:]
-        return text.decode("utf-8", "replace").replace("\r\n", "\n")
-
-    def _keep(self, more: bytes) -> None:
-        with self._lock:
-            self._text += more
-            if (extra := len(self._text) - 2 * _KEPT_BYTES) > 0:
-                self._text = self._text[:_KEPT_BYTES] + self._text[-_KEPT_BYTES:]
-                self._left_out += extra
+        text, self._so_far = str(self._so_far), _Ends()
+        return text

@@ -45,13 +45,9 @@ class Worker:
         self, function: Callable[..., Any], arguments: tuple[object, ...], seconds: float | None
     ) -> Iterator[Any]:
         """What the function yields. The clock starts when the worker has it in hand."""
-        request = pickle.dumps((function, arguments, seconds))
         process, answered = self.start(), False
         try:
-            # If the process has died, the relay is about to say so.
-            with suppress(OSError):
-                pickle.dump(request, process.requests)
-                process.requests.flush()
+            self.send((function, arguments, seconds))
             for kind, value in self._listen(process):
                 if kind is Reply.ITEM:
                     yield value
@@ -64,10 +60,23 @@ class Worker:
             if not answered:
                 self.stop()
 
+    def send(self, value: object) -> None:
+        """Send a value, pickled twice so that the worker can choose when to unpickle it."""
+        pipe = self.start().requests
+        # If the process has died, the relay is about to say so.
+        with suppress(OSError):
+            pickle.dump(pickle.dumps(value), pipe)
+            pipe.flush()
+
     def stop(self) -> int:
         """Kill the process, and any that it started. Return its exit status."""
         process, self._process = self._process, None
-        return process.end() if process else 0
+        if process is None:
+            return 0
+        status = process.end()
+        if self._keep_output:
+            self.output.catch_up(to_the_end=True)
+        return status
 
     def kill(self) -> None:
         """Kill the process from another thread."""

@@ -31,8 +31,7 @@ class Process:
     """A Python process that runs `child.serve`, with the pipes to and from it."""
 
     def __init__(self, keep_output: bool) -> None:
-        # -B: cached bytecode could hide an edit to a module that the user's file imports.
-        command = [sys.executable, "-B", "-u", "-P", "-c", _START, str(keep_output), *sys.path]
+        command = [sys.executable, "-u", "-P", "-c", _START, str(keep_output), *sys.path]
         self._popen = Popen(
             command,
             stdin=PIPE,

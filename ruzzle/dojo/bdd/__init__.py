@@ -1,0 +1,1 @@
+"""What the dojo adds to pytest-bdd: collecting, proofreading, and explaining a red step."""

@@ -1,0 +1,139 @@
+"""The step definitions that a scenario can use: which one fits a step, and which is nearest."""
+
+import re
+from collections.abc import Callable, Mapping
+from difflib import SequenceMatcher
+from functools import cache, cached_property
+from inspect import Parameter, getdoc, signature
+
+import pytest
+from pytest_bdd.parser import Step
+from pytest_bdd.steps import StepFunctionContext
+
+from ruzzle.dojo.bdd.internals import steps_seen_by
+from ruzzle.dojo.format_1.phrases import Phrase
+from ruzzle.dojo.shipped_files import shipped_steps
+
+_DEFINITIONS = pytest.StashKey["Definitions"]()
+_TYPOGRAPHY = str.maketrans("‘’‚“”„«»×", '\'\'\'"""""x')
+_EXAMPLE = re.compile(r"^(?:Given|When|Then) .*(?:\n  .*)*", re.MULTILINE)
+
+
+class Definition:
+    """A step function, with one of its patterns."""
+
+    def __init__(self, context: StepFunctionContext) -> None:
+        self.kind, self.parser = context.type, context.parser
+        self.function: Callable[..., object] = context.step_func
+        self.target = context.target_fixture
+        self.is_format_1 = isinstance(self.parser, Phrase)
+
+    @cached_property
+    def is_ours(self) -> bool:
+        """Whether it came with ruzzle. One that a user adds to our files does not count."""
+        return self.is_format_1 or is_our_step(self.function)
+
+    @cached_property
+    def parameters(self) -> Mapping[str, Parameter]:
+        """Its arguments: parts of the step's text, and fixtures."""
+        return signature(self.function).parameters
+
+    @property
+    def meaning(self) -> str:
+        """Its docstring, without the examples."""
+        return " ".join(_EXAMPLE.sub("", getdoc(self.function) or "").split())
+
+    @cached_property
+    def examples(self) -> list[str]:
+        """Steps that fit it, from its docstring; or else its pattern."""
+        written = _EXAMPLE.findall(getdoc(self.function) or "")
+        fitting = [step for step in written if self.parser.is_matching(_text_of(step))]
+        text = getattr(self.parser, "example", self.parser.name)
+        return fitting or [f"{(self.kind or '*').capitalize()} {text}"]
+
+
+class Definitions(list[Definition]):
+    """The definitions that one file of tests can see."""
+
+    @classmethod
+    def seen_by(cls, node: pytest.Item | pytest.Collector) -> "Definitions":
+        """Those for a test, or for a file of them."""
+        owner = node.parent if isinstance(node, pytest.Item) and node.parent else node
+        if _DEFINITIONS not in owner.stash:
+            steps = [step for step in steps_seen_by(owner) if step.parser.name != "trace"]
+            owner.stash[_DEFINITIONS] = cls(map(_definition, steps))
+        return owner.stash[_DEFINITIONS]
+
+    def of(self, step: Step) -> Definition | None:
+        """The definition that a step runs, once its text has been through `text_to_match`."""
+        return self._fitting(self.text_to_match(step), step.type)
+
+    def text_to_match(self, step: Step) -> str:
+        """A step's text; tidied, if it is in one of our phrases and in none of the user's."""
+        text = tidied(step.name)
+        if text != step.name:
+            as_written, as_tidied = (self._fitting(t, step.type) for t in (step.name, text))
+            if not (as_tidied and as_tidied.is_ours) or as_tidied.is_format_1:
+                return step.name
+            if as_written and not as_written.is_ours:
+                return step.name
+        return text
+
+    def ours_for(self, text: str) -> Definition | None:
+        """One of our phrases, of any kind, that the text is in."""
+        text = tidied(text)
+        return next((d for d in self if d.is_ours and d.parser.is_matching(text)), None)
+
+    def nearest(self, text: str, kind: str | None = None) -> tuple[str, float]:
+        """The example most like the text, and how alike they are, from 0 to 1."""
+        scored = [
+            (example, _likeness(text, example, kind in (None, definition.kind)))
+            for definition in self
+            for example in definition.examples
+        ]
+        return max(scored, key=lambda pair: pair[1], default=("", 0.0))
+
+    def _fitting(self, text: str, kind: str) -> Definition | None:
+        candidates = (d for d in reversed(self) if d.kind in (kind, None))
+        return next((d for d in candidates if d.parser.is_matching(text)), None)
+
+
+def is_our_step(function: Callable[..., object]) -> bool:
+    """Whether a step function is one that ruzzle ships."""
+    return f"\ndef {function.__name__}(" in shipped_steps(function.__module__)
+
+
+@cache
+def tidied(text: str) -> str:
+    """A step with single, straight quotes, no extra spaces, and no final colon or full stop."""
+    text = " ".join(text.translate(_TYPOGRAPHY).split()).rstrip(":.")
+    text = re.sub(r'(?<![^ ,])"([^"]*)"', r"'\1'", text)
+    return re.sub(r"(?<=[0-9]) ?[xX] ?([0-9]+ (grid|maze))", r"x\1", text)
+
+
+_wrapped: dict[int, tuple[StepFunctionContext, Definition]] = {}
+
+
+def _definition(context: StepFunctionContext) -> Definition:
+    """One wrapper for each definition, however many files see it."""
+    return _wrapped.setdefault(id(context), (context, Definition(context)))[1]
+
+
+def _text_of(example: str) -> str:
+    return example.partition("\n")[0].partition(" ")[2]
+
+
+def _likeness(text: str, example: str, same_kind: bool) -> float:
+    text, wording = _without_values(text), _without_values(_text_of(example))
+    # A step of another kind, or with a table, a file or no values, is seldom what was meant.
+    unlikely = [
+        not same_kind,
+        "\n" in example,
+        "file" in wording and "file" not in text,
+        "''" in text and "''" not in wording,
+    ]
+    return SequenceMatcher(None, text, wording).ratio() / (1 + sum(unlikely))
+
+
+def _without_values(text: str) -> str:
+    return re.sub("[0-9]+", "0", re.sub("'.*'", "''", tidied(text))).lower()

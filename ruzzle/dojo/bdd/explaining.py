@@ -1,0 +1,148 @@
+"""Say why a test is red, in a beginner's terms, and whose fault it is."""
+
+import re
+import traceback
+from collections.abc import Callable, Generator
+from typing import Any
+
+import pytest
+from pytest_bdd.parser import Feature, Scenario, Step
+
+from ruzzle.dojo.bdd.definitions import Definitions
+from ruzzle.dojo.bdd.undefined import undefined_step
+from ruzzle.dojo.fixtures.under_test import LAST_ASKED, Comparison, FunctionUnderTest
+from ruzzle.dojo.results import Failure, Fault
+from ruzzle.errors import RuzzleError
+from ruzzle.user_code.failures import UserCodeError, explained, short_path, users_line
+
+WRONG_SCENARIO = "The scenario itself is wrong"
+
+
+class WrongScenario(pytest.fail.Exception):  # type: ignore[name-defined,misc]
+    """How a format-1 step says that no solver is to blame."""
+
+
+_FAILURE = pytest.StashKey[Failure]()
+_COMPARISON = pytest.StashKey[Comparison | None]()
+
+
+def report_as(item: pytest.Item, failure: Failure) -> None:
+    """Have a red test reported by this, with no traceback."""
+    item.stash[_FAILURE] = failure
+
+
+def failure_of(item: pytest.Item, error: BaseException) -> Failure:
+    """Why a test is red, in a few lines, whoever wrote it."""
+    if _FAILURE in item.stash:
+        return item.stash[_FAILURE]
+    if isinstance(error, pytest.FixtureLookupError):
+        return Failure(Fault.CODE, _no_such_fixture(error))
+    if isinstance(error, AssertionError | pytest.fail.Exception):
+        line = users_line(traceback.extract_tb(error.__traceback__))
+        why = re.sub(r"\n *(Use -v to get more diff)?$", "", str(error)[:2000], flags=re.MULTILINE)
+        return Failure(Fault.CODE, f"{line}\n{why}".strip())
+    return Failure(Fault.CODE, str(explained(error)))
+
+
+def pytest_assertrepr_compare(config: pytest.Config, op: str, left: Any, right: Any) -> None:
+    """Note the two sides of a failed `assert found == expected`."""
+    config.stash[_COMPARISON] = Comparison(left, op, right)
+
+
+def pytest_bdd_before_step(request: pytest.FixtureRequest) -> None:
+    """Forget any comparison that an earlier step made."""
+    request.config.stash[_COMPARISON] = None
+
+
+def pytest_bdd_step_func_lookup_error(
+    request: pytest.FixtureRequest, feature: Feature, step: Step
+) -> None:
+    """Offer the nearest phrase, and a definition to paste."""
+    message = undefined_step(step, Definitions.seen_by(request.node))
+    report_as(request.node, Failure(Fault.UNDEFINED_STEP, f"{_place(feature, step)}: {message}"))
+
+
+def pytest_bdd_step_error(
+    request: pytest.FixtureRequest,
+    scenario: Scenario,
+    step: Step,
+    step_func: Callable[..., object],
+    step_func_args: dict[str, object],
+    exception: BaseException,
+) -> None:
+    """Explain one of our steps. A user's own step keeps pytest's report, as in any project."""
+    definitions = Definitions.seen_by(request.node)
+    definition = definitions.of(step)
+    asked = request.node.stash.get(LAST_ASKED, None)
+    only_ours = all((d := definitions.of(each)) and d.is_ours for each in scenario.steps)
+    # The built-in solver is no judge of a built-in strategy, nor of a rule that a user has added.
+    may_blame_scenario = only_ours and request.getfixturevalue("under_test").is_users
+
+    if isinstance(exception, UserCodeError):
+        fault, message = Fault.CODE, asked.explain_error(exception) if asked else str(exception)
+        if asked and may_blame_scenario and (refusal := asked.refusal(exception)):
+            fault, message = Fault.SCENARIO, f"{WRONG_SCENARIO}: {refusal}"
+    elif not (definition and definition.is_ours):
+        return
+    elif isinstance(exception, RuzzleError):
+        fault = Fault.SCENARIO if may_blame_scenario else Fault.CODE
+        message = f"{WRONG_SCENARIO}: {exception}" if may_blame_scenario else str(exception)
+    elif isinstance(exception, pytest.fail.Exception):
+        fault = Fault.SCENARIO if isinstance(exception, WrongScenario) else Fault.CODE
+        message = str(exception)
+    elif isinstance(exception, AssertionError) and asked:
+        fault, message = Fault.CODE, asked.explain_answer(_compared(request, exception))
+        if may_blame_scenario and (why := _second_opinion(request, step_func, step_func_args)):
+            fault, message = Fault.SCENARIO, why
+    else:
+        return
+    heading = f"{_place(scenario.feature, step)}: {step.keyword} {step.name}"
+    report_as(request.node, Failure(fault, message, heading))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(
+    item: pytest.Item,
+) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+    """Put the explanation in place of the traceback."""
+    report = yield
+    if report.failed and report.when == "call" and (failure := item.stash.get(_FAILURE, None)):
+        report.longrepr = f"{failure.step}\n\n{failure.message}".lstrip("\n")
+    return report
+
+
+def _second_opinion(
+    request: pytest.FixtureRequest, step_func: Callable[..., object], arguments: dict[str, object]
+) -> str | None:
+    """Why the scenario is wrong, if its step fails with the built-in solver's answer too."""
+    asked: FunctionUnderTest = request.node.stash[LAST_ASKED]
+    for built_in in asked.built_in:
+        try:
+            step_func(**asked.answered_by(built_in, arguments))
+            return None
+        except RuzzleError as error:
+            return f"{WRONG_SCENARIO}: {error}"
+        except AssertionError as error:
+            evidence = asked.explain_answer(_compared(request, error), "built-in:")
+    return f"{evidence}\n\n{WRONG_SCENARIO}: the built-in solver fails it too."
+
+
+def _compared(request: pytest.FixtureRequest, error: AssertionError) -> Comparison | str:
+    """What a failed assert compared; or its message, if it was given one."""
+    first_line = str(error).partition("\n")[0]
+    comparison = request.config.stash.get(_COMPARISON, None)
+    return comparison if comparison and first_line.startswith("assert ") else first_line
+
+
+def _no_such_fixture(error: pytest.FixtureLookupError) -> str:
+    if error.msg:
+        return error.msg
+    return (
+        f"There is no fixture called {error.argname!r}. Each argument of a step or a test is a "
+        "fixture, unless the step's pattern has a part of that name. An earlier step can supply "
+        f'one, with target_fixture="{error.argname}".'
+    )
+
+
+def _place(feature: Feature, step: Step) -> str:
+    return f"{short_path(feature.filename)}:{step.line_number}"

@@ -1,0 +1,113 @@
+"""Every use of what pytest and pytest-bdd do not document, so that a rename fails here alone."""
+
+import os
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from itertools import count
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import pytest
+from gherkin.parser import Parser
+from pytest_bdd.compat import get_fixture_names, getfixturedefs
+from pytest_bdd.feature import features
+from pytest_bdd.gherkin_parser import GherkinDocument
+from pytest_bdd.parser import Feature, FeatureParser, Scenario, ScenarioTemplate
+from pytest_bdd.scenario import scenario_wrapper_template_registry
+from pytest_bdd.steps import StepFunctionContext, step_function_context_registry
+
+_copies = count(1)
+
+assert hasattr(pytest.Module, "_getobj")
+assert hasattr(FeatureParser, "_parse_feature_file")
+
+
+class MadeUpModule(pytest.Module):
+    """A module of tests that is made by `build`, and not imported."""
+
+    def build(self) -> ModuleType:
+        """The module."""
+        raise NotImplementedError
+
+    def _getobj(self) -> ModuleType:
+        return self.build()
+
+
+@lru_cache(maxsize=256)
+def gherkin_of(text: str) -> Any:
+    """A feature file as Gherkin's own parser gives it. `watch` fills this cache before a save."""
+    return Parser().parse(text)
+
+
+def feature_of(path: Path, text: str) -> Feature:
+    """Parse a feature file from its text, and have pytest-bdd use that in place of reading it."""
+
+    class TextParser(FeatureParser):
+        def _parse_feature_file(self) -> GherkinDocument:
+            return GherkinDocument.from_dict(gherkin_of(text))
+
+    feature = TextParser(str(path.parent), path.name).parse()
+    answer_with(path, feature)
+    return feature
+
+
+def answer_with(path: Path, feature: Feature) -> None:
+    """Have pytest-bdd take this feature when it is asked for that path."""
+    features[os.path.abspath(path)] = feature
+
+
+def template_of(function: object) -> ScenarioTemplate | None:
+    """The scenario that a test function runs, however it was bound."""
+    templates: Mapping[Any, ScenarioTemplate] = scenario_wrapper_template_registry
+    return templates.get(function) if callable(function) else None
+
+
+def scenario_of(item: pytest.Item) -> Scenario | None:
+    """The scenario that a test runs, with an outline's steps filled in from the test's row."""
+    template = template_of(getattr(item, "function", None))
+    return template.render(scenario_row(item)) if template else None
+
+
+def scenario_row(item: pytest.Item) -> Mapping[str, str]:
+    """The row of an outline's examples that a test runs; empty for a plain scenario."""
+    return dict(parameters_of(item).get("_pytest_bdd_example", {}))
+
+
+def fresh_copy(item: Any) -> pytest.Function:
+    """A test to run again. The first would keep the fixtures that its steps made."""
+    return pytest.Function.from_parent(
+        item.parent,
+        name=f"{item.name} #{next(_copies)}",
+        originalname=item.originalname,
+        callspec=getattr(item, "callspec", None),
+        fixtureinfo=item._fixtureinfo,
+    )
+
+
+def parameters_of(item: pytest.Item) -> Mapping[str, Any]:
+    """The values that a test is parametrised with."""
+    return getattr(getattr(item, "callspec", None), "params", {})
+
+
+def fixtures_named(name: str, node: pytest.Item | pytest.Collector) -> list[Any]:
+    """The functions of the fixtures of one name that a node can see. The last one wins."""
+    return [each.func for each in getfixturedefs(node.session._fixturemanager, name, node) or ()]
+
+
+def steps_seen_by(node: pytest.Item | pytest.Collector) -> list[StepFunctionContext]:
+    """The step definitions that a node can see. Of those that fit a step, the last one wins."""
+    manager = node.session._fixturemanager
+
+    def steps() -> Iterator[tuple[int, StepFunctionContext]]:
+        for name in get_fixture_names(manager):
+            for fixture in getfixturedefs(manager, name, node) or ():
+                if step := step_function_context_registry.get(fixture.func):
+                    yield len(fixture.baseid), step
+
+    return [step for _, step in sorted(steps(), key=lambda pair: pair[0])]
+
+
+def allow_marker(tag: str) -> None:
+    """Let a tag be a marker. The documented way cannot spell `issue:45` or `smoke(1)`."""
+    pytest.mark._markers.add(tag)

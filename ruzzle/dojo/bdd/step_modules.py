@@ -1,0 +1,86 @@
+"""Load every module in steps/, so that any feature file can use any of their steps."""
+
+import re
+import sys
+from contextlib import suppress
+from importlib.machinery import ModuleSpec
+from importlib.util import module_from_spec
+from pathlib import Path
+
+import pytest
+from pytest_bdd.feature import get_feature
+
+from ruzzle.dojo.bdd import internals
+from ruzzle.dojo.shipped_files import STEP_MODULES
+from ruzzle.user_code.failures import explained
+
+_BINDING = re.compile(r"^(?:@scenario|scenarios)\(\s*['\"]?([^'\")]*)", re.MULTILINE)
+
+
+def pytest_addoption(pluginmanager: pytest.PytestPluginManager) -> None:
+    """Hold back what a format-1 conftest.py would load too soon, or should not load at all."""
+    for plugin in pluginmanager.get_plugins():
+        for name in getattr(plugin, "pytest_plugins", ()):
+            package, _, stem = name.partition(".")
+            path = Path(getattr(plugin, "__file__", "")).parent / "steps" / f"{stem}.py"
+            if package == "steps" and (stem.startswith(".") or _bindings(path)):
+                pluginmanager.set_blocked(name)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_sessionstart(session: pytest.Session) -> None:
+    """Load the steps now that pytest-bdd is ready. Of two that fit, the later module's wins."""
+    root, plugins = session.config.rootpath, session.config.pluginmanager
+    # Last, so that a learner's queue.py hides nothing from pytest.
+    sys.path += [str(root), str(root / "tests")]
+    if "steps" not in sys.modules:
+        spec = ModuleSpec("steps", None, is_package=True)
+        spec.submodule_search_locations = [str(root / "steps")]
+        sys.modules["steps"] = module_from_spec(spec)
+    paths = sorted(root.glob("steps/[!_.]*.py"), key=_precedence)
+    pytest.register_assert_rewrite(*(f"steps.{p.stem}" for p in paths if _not_loaded(p)))
+    for path in paths:
+        try:
+            _allow_generated_paths(path, root)
+            plugins.unblock(f"steps.{path.stem}")
+            plugins.import_plugin(f"steps.{path.stem}")
+        except (Exception, SystemExit) as error:
+            pytest.exit(str(explained(error.__cause__ or error)), returncode=2)
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Module | None:
+    """A module in steps/ that binds scenarios is a module of tests too, whatever its name."""
+    if file_path.suffix != ".py" or file_path.name.startswith("."):
+        return None
+    root = parent.config.rootpath
+    _allow_generated_paths(file_path, root)
+    is_test = any(map(file_path.match, parent.config.getini("python_files")))
+    if file_path.parent != root / "steps" or is_test or parent.session.isinitpath(file_path):
+        return None
+    return pytest.Module.from_parent(parent, path=file_path) if _bindings(file_path) else None
+
+
+def _not_loaded(path: Path) -> bool:
+    return f"steps.{path.stem}" not in sys.modules
+
+
+def _precedence(path: Path) -> tuple[bool, bool, bool, Path]:
+    """A user's steps win over ours; but not the stubs that `pytest-bdd generate` wrote."""
+    return not _bindings(path), path.stem not in STEP_MODULES, path.stem != "ladder", path
+
+
+def _bindings(path: Path) -> list[str]:
+    """The feature files that a module binds with `@scenario` or `scenarios`."""
+    with suppress(OSError):
+        return _BINDING.findall(path.read_text("utf-8", "replace"))
+    return []
+
+
+def _allow_generated_paths(module: Path, root: Path) -> None:
+    """`pytest-bdd generate` writes a feature's folder and name, which lead nowhere from here."""
+    for written in set(_bindings(module)):
+        if written.endswith(".feature") and not (module.parent / written).exists():
+            for path in (root / "features").rglob(Path(written).name):
+                if path.match(written):
+                    feature = get_feature(str(path.parent), path.name)
+                    internals.answer_with(module.parent / written, feature)

@@ -1,0 +1,57 @@
+"""What to say of a step that no definition fits."""
+
+import re
+
+from pytest_bdd.parser import Step
+
+from ruzzle.dojo.bdd.definitions import Definitions
+
+_VALUE = re.compile(r"""(?<!\w)(['"])(.*?)\1(?!\w)|(?<![\w.])[0-9]+(?![\w.])""")
+_NEAR_ENOUGH, _A_SLIP = 0.3, 0.6
+_TIPS = {
+    r"\s#": "A comment needs a line of its own.",
+    r"\bnot\b|n't ": "Every Then is exact: leave out a word that should not be found.",
+    r"^(?!.*['\"‘“]).*\b(word|containing|grid) \w": "Words and tiles go in quotes.",
+}
+
+
+def undefined_step(step: Step, definitions: Definitions) -> str:
+    """The nearest phrase, and a definition to paste."""
+    lines = [f"undefined step: {step.keyword} {step.name}"]
+    example, likeness = definitions.nearest(step.name, step.type)
+    if other := next((d for d in definitions if d.parser.is_matching(step.name)), None):
+        lines += [f"This is a {str(other.kind).title()} step, but stands as a {step.type.title()}."]
+    elif likeness > _NEAR_ENOUGH:
+        lines += [f"The nearest phrase is: {example}"]
+    if likeness > _A_SLIP and any(definition.is_ours for definition in definitions):
+        lines += [tip for sign, tip in _TIPS.items() if re.search(sign, step.name)]
+    return "\n".join(
+        [*lines, "", "To define it, paste this into a file in steps/:", "", _code(step)]
+    )
+
+
+def _code(step: Step) -> str:
+    arguments: list[str] = []
+
+    def slot(value: re.Match[str]) -> str:
+        if value[1] and not value[2]:
+            return value[0]  # A slot of parse's does not match an empty string.
+        stem = "text" if value[1] else "number"
+        taken = sum(name.startswith(stem) for name in arguments)
+        arguments.append(f"{stem}{taken + 1}" if taken else stem)
+        return f"{value[1]}{{{arguments[-1]}}}{value[1]}" if value[1] else f"{{{arguments[-1]}:d}}"
+
+    pattern = _VALUE.sub(slot, step.name.replace("{", "{{").replace("}", "}}"))
+    matcher = f"parsers.parse({_literal(pattern)})" if arguments else _literal(step.name)
+    imports = ", ".join(sorted([step.type, "parsers"])) if arguments else step.type
+    arguments += [name for name in ("datatable", "docstring") if getattr(step, name) is not None]
+    return (
+        f"from pytest_bdd import {imports}\n\n"
+        f"@{step.type}({matcher})\n"
+        f"def _({', '.join(arguments)}):\n"
+        "    raise NotImplementedError"
+    )
+
+
+def _literal(text: str) -> str:
+    return repr(text) if '"' in text or "\\" in text else f'"{text}"'

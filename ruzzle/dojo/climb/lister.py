@@ -1,0 +1,30 @@
+"""The pytest plugin behind `ruzzle kata steps`."""
+
+from inspect import getfile
+from pathlib import Path
+
+import pytest
+
+from ruzzle.dojo.bdd.definitions import Definitions
+from ruzzle.dojo.climb.session import SessionPlugin
+from ruzzle.dojo.exercise.folder import Exercise
+from ruzzle.dojo.results import StepPhrase
+from ruzzle.user_code.failures import short_path
+from ruzzle.user_code.worker import child
+
+
+class Lister(SessionPlugin):
+    """Sends each step definition that a test can see, and runs none."""
+
+    def arguments(self) -> list[str]:
+        """Outside an exercise, the other tests are the project's, which define no steps."""
+        return [] if Exercise.around(Path.cwd()) else ["features"]
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtestloop(self, session: pytest.Session) -> bool:
+        """Send the definitions."""
+        nodes: list[pytest.Item | pytest.Collector] = [session, *session.items]
+        for step in dict.fromkeys(step for node in nodes for step in Definitions.seen_by(node)):
+            child.send(StepPhrase(short_path(getfile(step.function)), step.examples, step.meaning))
+        self.has_reported_a_failure = True  # A file that does not load hides no other's phrases.
+        return True

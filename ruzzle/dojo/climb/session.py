@@ -1,0 +1,105 @@
+"""One quiet run of pytest, in the worker."""
+
+import gc
+import io
+import os
+import sys
+from contextlib import redirect_stderr, redirect_stdout, suppress
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+from ruzzle.dojo.bdd import internals
+from ruzzle.dojo.bdd.collector import read_feature
+from ruzzle.dojo.climb.in_worker import READY
+from ruzzle.dojo.exercise.folder import Exercise
+from ruzzle.dojo.fixtures.under_test import shared_runner
+from ruzzle.dojo.plugin import pytest_plugins as dojo_plugins
+from ruzzle.errors import RuzzleError
+from ruzzle.user_code.runner import time_to_load
+from ruzzle.user_code.worker import child
+
+TEST_SECONDS = 5.0
+_QUIET = [
+    "--capture=no",  # The parent keeps the two ends of what is printed, however much that is.
+    "--tb=no",
+    "--color=no",
+    "--continue-on-collection-errors",
+    "-pno:cacheprovider",
+    "-pno:randomly",
+    "-Wignore::pytest.PytestAssertRewriteWarning",
+]
+
+
+class SessionPlugin:
+    """The base of a plugin that `run_session` takes. It sends what it finds to the parent."""
+
+    def __init__(self, rung_limit: float | None = None) -> None:
+        self.rung_limit = rung_limit
+        self.seconds = rung_limit or TEST_SECONDS
+        self.has_reported_a_failure = False
+
+    def arguments(self) -> list[str]:
+        """More for pytest's command line."""
+        return []
+
+    def pytest_configure(self, config: pytest.Config) -> None:
+        """Pass on the time limit, and explain reds even in a folder without the dojo's plugin."""
+        if self.rung_limit:
+            config.option.rung_limit = self.rung_limit
+        config.pluginmanager.import_plugin("ruzzle.dojo.bdd.explaining")
+
+
+def run_session(plugin: SessionPlugin, wait: bool) -> None:
+    """Run pytest here. Raise what it says if it fails in a way that the plugin has not reported."""
+    arguments, said = [*_QUIET, *plugin.arguments()], io.StringIO()
+    if "PYTEST_DISABLE_PLUGIN_AUTOLOAD" in os.environ:
+        arguments.append("-ppytest_bdd.plugin")
+    stages = _Stages(wait, plugin.seconds)
+    with redirect_stdout(said), redirect_stderr(said):
+        status = pytest.main(arguments, plugins=[stages, plugin])
+    if status not in (0, pytest.ExitCode.NO_TESTS_COLLECTED) and not plugin.has_reported_a_failure:
+        message = said.getvalue().partition("\n!!!")[0].strip().removeprefix("Exit: ")
+        raise RuzzleError(message[-4000:])
+
+
+class _Stages:
+    def __init__(self, wait: bool, seconds: float) -> None:
+        self._wait, self._seconds = wait, seconds
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_load_initial_conftests(self) -> None:
+        """The last moment at which none of the learner's code has been read."""
+        _get_ready(thoroughly=self._wait)
+        if self._wait:
+            child.send(READY)
+            child.receive()
+        sys.dont_write_bytecode = True
+        child.restart_clock(time_to_load(self._seconds))
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_sessionstart(self) -> None:
+        """pytest keeps the streams that it has. What the tests print goes to the parent."""
+        sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
+
+
+def _get_ready(thoroughly: bool) -> None:
+    exercise = Exercise.around(Path.cwd())
+    if not exercise or exercise.is_course:
+        return
+    # A format-1 worker imports the steps, so it must inherit the path that pytest gives them.
+    if exercise.format == 1:
+        return
+    runner = shared_runner(False)
+    runner.start()
+    if thoroughly:
+        for module in *dojo_plugins, f"ruzzle.dojo.fixtures.{exercise.steps_name}":
+            import_module(module)
+        for path in exercise.folder.glob("features/**/*.feature"):
+            with suppress(Exception):
+                internals.gherkin_of(read_feature(path))
+        runner.call(
+            exec, "import ruzzle.dojo.fixtures.prepared, ruzzle.user_code.adapter", seconds=None
+        )
+        gc.freeze()

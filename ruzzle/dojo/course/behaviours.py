@@ -1,0 +1,31 @@
+"""What each wrong solver gets wrong, as a rule to pin down and an example that would."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from ruzzle.dojo import gallery
+from ruzzle.dojo.course.examples import Example
+
+
+class Behaviour(NamedTuple):
+    """A rule of the game. One that is about speed is not needed to finish the lesson."""
+
+    rule: str
+    example: Example
+    is_about_speed: bool
+
+
+@cache
+def behaviours() -> dict[str, Behaviour]:
+    """By the name of the wrong solver that breaks it."""
+    tables = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+    return {
+        f"{gallery.__name__}:{solver}": Behaviour(
+            rule := table.pop("rule"),
+            is_about_speed=table.pop("is_about_speed", False),
+            example=Example(rule.rstrip("."), **table),
+        )
+        for solver, table in tables.items()
+    }

@@ -1,0 +1,1 @@
+"""A learner's exercise: its folder, hints, stages and history."""
