@@ -93,6 +93,18 @@ def test_board_language_and_rules_follow_from_solve_to_play_and_back(page, expec
     expect(page.get_by_label("Rules")).to_have_value("word-hunt")
 
 
+def test_a_press_before_the_scripts_have_loaded_does_not_lose_the_link(page, expect):
+    waiting = []
+    page.route("**/play.js", lambda route: waiting.append(route))
+    page.goto("/play?board=ca/ts", wait_until="commit")
+    expect(page.locator("#start")).to_be_visible()
+    page.locator("#start").click(force=True)
+    while not waiting:
+        page.wait_for_timeout(20)
+    waiting[0].continue_()
+    expect(page.get_by_text("The board is ready.")).to_be_visible()
+
+
 @pytest.mark.parametrize(
     ("lesson", "said"),
     [("walk", "Ways on: right."), ("predict", "No. Its first dead end"), ("paint", "1 click")],

@@ -59,7 +59,7 @@ def test_a_lesson_is_given_only_if_it_is_true_of_the_race(page, expect, press):
 
 def test_a_capped_search_gets_the_advice_that_would_help_it(page, expect, press):
     page.goto("/race?board=pers/latg/sine/ters&words=plastering")
-    expect(page.locator("#unfinished")).to_contain_text("10 letters. Try shorter words")
+    expect(page.locator("#unfinished")).to_contain_text("10 tiles. Try shorter words")
     press("To the end")
     expect(page.locator("#path-generation .state")).to_have_text("Capped at 50,000 steps")
     expect(page.locator("#agreement")).to_contain_text("Word search and prefix pruning agree")

@@ -13,7 +13,11 @@ const BONUSES = find("#tiles").dataset.bonuses.split(" ");
 const form = new Form(find("#game"), () => state.go());
 const state = new State(["board", "language", "rules", "size"], { draw: solve, outdate });
 const filterForm = new Form(find("#filtering"));
-const filter = new State(["filter"], { draw: showWords, pause: 0 });
+const filter = new State(["filter"], {
+  draw: showWords,
+  outdate: () => (find("#found").inert = true),
+  pause: 0,
+});
 const board = new Board(find("#tiles"), (cell) => form.inTurn(() => changeBonus(cell)));
 const list = new WordList(find("#found"), board);
 const results = find("#results");
@@ -53,6 +57,7 @@ async function showWords() {
   const words = solution.words.filter(({ word }) => word.includes(wanted));
   list.show(words, wanted ? "No word on this board has those letters." : "No words here.");
   list.chooseFirst();
+  find("#found").inert = false;
 }
 
 /** The filter as tiles would spell it, which depends on the language. */

@@ -44,7 +44,7 @@ export class Form {
     this.#queue = this.#queue.then(task).catch(reportError);
   }
 
-  /** Put a message beside the field that it names, or else at the top of the window. */
+  /** Put a message beside the field that it names, or else at the foot of the window. */
   showError({ error, field: name }) {
     const field = name && this.fields.namedItem(name);
     const line = (field && find(`#${name}-error`)) || find("#problem");

@@ -53,6 +53,8 @@ export class State {
   /** Draw the page that the address describes. */
   open() {
     this.#set(this.#inAddress());
+    // Until now a press would have sent a form the browser's own way, and lost the address.
+    find("main").inert = false;
     return this.redraw();
   }
 

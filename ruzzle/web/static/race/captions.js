@@ -36,7 +36,7 @@ export function agreement(runs) {
   const who = finished.length === runs.length ? "all three" : listed(finished.map(nameOf));
   if (new Set(lists).size > 1) return [sentence(`${who} finished, but their words differ`), "bad"];
   const count = finished[0].found.length;
-  const what = count ? `the same ${counted(count, "word")}` : "no words";
+  const what = ["no words", "the same word"][count] ?? `the same ${counted(count, "word")}`;
   return [sentence(`${who} agree: they found ${what}`), "good"];
 }
 
@@ -49,8 +49,8 @@ export function warning({ runs, longest }) {
   const sentences = [
     late.length && `${listed(late.map(nameOf))} ran out of time; --time-limit gives more`,
     capped.some(triesEveryPath) &&
-      "path generation is capped: it tries every path up to the longest word's " +
-        `${counted(longest, "letter")}. Try shorter words or a smaller board`,
+      `path generation is capped: it tries every path of up to ${counted(longest, "tile")}. ` +
+        "Try shorter words or a smaller board",
     others.length &&
       `${listed(others.map(nameOf))} ${others.length > 1 ? "are" : "is"} capped: ` +
         "try fewer words or a smaller board",
