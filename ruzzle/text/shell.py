@@ -7,16 +7,20 @@ from importlib.util import find_spec
 from pathlib import Path, PurePath
 
 
-def install_command(*packages: str) -> str:
+def install_command(*packages: str, force: bool = False) -> str:
     """The command that installs packages, such as `numba>=0.61`, where this Python will find them.
 
     A bare `pip` may belong to another environment, and those of pipx and uv may have none.
+    `force` replaces packages that are there already.
     """
     environment, python = Path(sys.prefix), shell_path(PurePath(sys.executable))
     wanted = " ".join(map(_quoted, packages))
     # `pipx run` keeps its environments in a cache, which `pipx inject` cannot reach.
     if (environment / "pipx_metadata.json").exists() and environment.parent.name == "venvs":
-        return f"pipx inject {_quoted(environment.name)} {wanted}"
+        inject = "pipx inject --force" if force else "pipx inject"
+        return f"{inject} {_quoted(environment.name)} {wanted}"
+    if force:
+        wanted = f"--force-reinstall {wanted}"
     if find_spec("pip"):
         return f"{python} -m pip install {wanted}"
     if _made_by_uv(environment):

@@ -2,7 +2,7 @@
 
 import click
 
-from ruzzle.cli.kata import climbing, folders, scenarios, watching
+from ruzzle.cli.kata import climbing, doctor, folders, scenarios, watching
 
 
 @click.group("kata")
@@ -28,5 +28,6 @@ for _subcommand in (
     folders.reset,
     scenarios.steps,
     scenarios.audit_scenarios,
+    doctor.doctor,
 ):
     command.add_command(_subcommand)

@@ -39,3 +39,11 @@ def test_a_windows_path_has_no_backslash_and_starts_with_no_quote():
 def test_sh_reads_a_path_back_as_it_was(name):
     written = shell_path(PurePosixPath("/", name, "python"))
     assert subprocess.getoutput(f"printf %s {written}") == f"/{name}/python"
+
+
+def test_pipx_has_its_own_word_for_installing_again(tmp_path, monkeypatch):
+    (tmp_path / "venvs/kata").mkdir(parents=True)
+    monkeypatch.setattr(sys, "prefix", str(tmp_path / "venvs/kata"))
+    assert install_command("rich", force=True).endswith(" --force-reinstall rich")
+    (tmp_path / "venvs/kata/pipx_metadata.json").write_text("{}")
+    assert install_command("rich", force=True) == "pipx inject --force kata rich"

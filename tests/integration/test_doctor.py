@@ -1,0 +1,170 @@
+"""`ruzzle kata doctor`, on a machine where all is well and on one where something is broken."""
+
+import io
+import os
+import re
+import sys
+import sysconfig
+import tempfile
+
+import pytest
+
+from ruzzle.dojo import doctor
+from ruzzle.user_code.worker import process
+
+SCRIPTS = sysconfig.get_path("scripts")
+
+
+@pytest.fixture
+def install(tmp_path, monkeypatch):
+    """Put a package of one module ahead of those that are really installed."""
+    site = tmp_path / "site"
+    site.mkdir()
+    monkeypatch.setenv("PYTHONPATH", str(site), prepend=os.pathsep)
+
+    def write(name, source="", version="1.0", is_plugin=False):
+        module = name.replace("-", "_")
+        about = site / f"{module}-{version}.dist-info"
+        about.mkdir()
+        (about / "METADATA").write_text(f"Name: {name}\nVersion: {version}\n")
+        if is_plugin:
+            (about / "entry_points.txt").write_text(f"[pytest11]\n{module} = {module}\n")
+        (site / f"{module}.py").write_text(source)
+        monkeypatch.syspath_prepend(site)
+
+    return write
+
+
+def needing(monkeypatch, *packages, python=">=3.11"):
+    monkeypatch.setattr(doctor, "_requirements", lambda: (python, list(packages)))
+
+
+def verdicts(report):
+    return {subject: mark for mark, subject in re.findall(r"(?m)^(ok|FAIL) +(.+?)  ", report)}
+
+
+def test_all_is_well_outside_any_exercise(ruzzle, tmp_path):
+    run = ruzzle("kata", "doctor", env={"PATH": SCRIPTS + os.pathsep + os.environ["PATH"]})
+    assert (run.returncode, run.stderr) == (0, ""), run.stdout
+    assert list(verdicts(run.stdout).values()) == ["ok"] * 7
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_it_runs_without_pytest_bdd_and_watchfiles(ruzzle, install):
+    install("pytest-bdd", "raise ImportError('cut short')", "9.0.1")
+    install("watchfiles", "raise ImportError('DLL load failed')", "1.1")
+    run = ruzzle("kata", "doctor")
+    assert (run.returncode, run.stderr) == (1, "")
+    marks = verdicts(run.stdout)
+    assert (marks["Packages"], marks["Watching"], marks["Worker"]) == ("FAIL", "FAIL", "ok")
+    assert "pytest-bdd cannot be imported: ImportError: cut short" in run.stdout
+    assert "pytest fails even with no other plugin" in run.stdout
+    assert '--force-reinstall "watchfiles>=1.0"' in run.stdout
+
+
+def test_a_python_that_is_not_supported(monkeypatch):
+    needing(monkeypatch, python=">=4")
+    assert "Install a Python >=4" in doctor.check_python().mend
+
+
+def test_a_pytest_that_is_too_new(install):
+    install("pytest", version="99.0")
+    found, mend = doctor.check_packages()
+    assert "pytest 99.0 is not <" in found
+    assert '"pytest<' in mend
+
+
+def test_a_missing_package_is_named_but_not_a_missing_extra(monkeypatch):
+    needing(monkeypatch, "not-here>=2", "nor-this; extra == 'fast'")
+    found, mend = doctor.check_packages()
+    assert found == "not-here is missing"
+    assert mend.endswith(' "not-here>=2"')
+
+
+def test_a_package_that_ends_the_process(install, monkeypatch):
+    needing(monkeypatch, "crasher")
+    install("crasher", "import os; os._exit(7)")
+    assert doctor.check_packages().found == "crasher cannot be imported: exit status 7"
+
+
+@pytest.mark.parametrize(
+    ("source", "reason"),
+    [
+        ("import long_gone", "No module named 'long_gone'"),
+        ("def pytest_collection_modifyitems(items): items.reverse()", "out of order"),
+    ],
+)
+def test_the_plugin_that_is_to_blame(install, source, reason):
+    install("pytest-harmless", is_plugin=True)
+    install("pytest-harmful", source, is_plugin=True)
+    found, mend = doctor.check_plugins()
+    assert reason in found
+    assert mend.startswith("Uninstall pytest-harmful, or ")
+
+
+def test_no_pytest_on_the_path(monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    found, mend = doctor.check_pytest_command()
+    assert found == "there is none on PATH"
+    assert SCRIPTS in mend
+    assert mend.endswith(" -m pytest")
+
+
+def test_the_pytest_of_another_environment(monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", SCRIPTS, prepend=os.pathsep)
+    monkeypatch.setattr(sys, "prefix", str(tmp_path))
+    found, mend = doctor.check_pytest_command()
+    assert found.endswith("belongs to another environment")
+    assert mend
+
+
+def test_a_pytest_that_does_not_run(install, monkeypatch):
+    monkeypatch.setenv("PATH", SCRIPTS, prepend=os.pathsep)
+    install("pluggy", "raise ImportError")
+    assert doctor.check_pytest_command().found.endswith("does not run")
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252", "cp437"])
+def test_a_console_without_arrows(monkeypatch, encoding):
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), encoding))
+    found, mend = doctor.check_encoding()
+    assert found.startswith(encoding)
+    assert "UTF-8" in mend
+
+
+@pytest.mark.parametrize("start", ["raise SystemExit(5)", "import time; time.sleep(60)"])
+def test_a_worker_that_dies_or_hangs(monkeypatch, start):
+    monkeypatch.setattr(process, "_START", start)
+    monkeypatch.setattr(doctor, "_LONGEST_WAIT", 0.5)
+    found, mend = doctor.check_worker()
+    assert found.startswith("no answer")
+    assert "--rung-limit=0" in mend
+
+
+def refuses(exercise, on_save, stop):
+    raise OSError("OS file watch limit reached")
+
+
+def misses_the_save(exercise, on_save, stop):
+    on_save()
+    stop.wait()
+
+
+@pytest.mark.parametrize(
+    ("watcher", "reason"), [(refuses, "limit"), (misses_the_save, "unnoticed")]
+)
+def test_a_folder_that_cannot_be_watched(monkeypatch, watcher, reason):
+    monkeypatch.setattr(doctor, "watch_saves", watcher)
+    monkeypatch.setattr(doctor, "_LONGEST_WAIT", 0.2)
+    found, mend = doctor.check_watching()
+    assert reason in found
+    assert "WATCHFILES_FORCE_POLLING" in mend
+
+
+def test_no_temporary_folder_and_no_packaging_stop_only_their_own_checks(monkeypatch, tmp_path):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "gone"))
+    monkeypatch.setitem(sys.modules, "packaging.requirements", None)
+    findings = dict(doctor.examine())
+    assert findings["Packages"].mend.endswith(" packaging")
+    assert "TMPDIR" in findings["Watching"].mend
+    assert not findings["Worker"].mend
