@@ -11,7 +11,7 @@ import click
 
 from ruzzle import __version__
 from ruzzle.cli.output import note
-from ruzzle.cli.process import Termination, finish_output, is_closed_pipe, set_up_streams
+from ruzzle.cli.process import Termination, finish_output, set_up_streams
 from ruzzle.errors import RuzzleError
 
 SECTIONS = {
@@ -45,7 +45,8 @@ def _status_0_on_closed_pipe() -> Iterator[None]:
     try:
         yield
     except (OSError, SystemExit) as error:
-        if is_closed_pipe(error.__context__ if isinstance(error, SystemExit) else error):
+        cause = error.__context__ if isinstance(error, SystemExit) else error
+        if isinstance(cause, BrokenPipeError):
             raise click.exceptions.Exit(0) from None
         raise
 
@@ -102,7 +103,7 @@ def main() -> NoReturn:
     except KeyboardInterrupt:
         status = _INTERRUPTED
     except OSError as error:
-        if not is_closed_pipe(error):
+        if not isinstance(error, BrokenPipeError):
             reason = (error.strerror or str(error)).lower()
             note(f"Error: {error.filename or 'cannot write'}: {reason}")
             status = 2

@@ -23,19 +23,15 @@ def set_up_streams() -> None:
     if (stderr := sys.__stderr__) and stderr is sys.stderr and not stderr.isatty():
         file = io.BufferedWriter(_FileThatIgnoresErrors(stderr.fileno(), "w", closefd=False))
         sys.stderr = io.TextIOWrapper(file, stderr.encoding, line_buffering=True)
+    stdout = sys.__stdout__
+    if sys.platform == "win32" and stdout and stdout is sys.stdout and not stdout.isatty():
+        output = io.BufferedWriter(_WindowsOutput(stdout.fileno(), "w", closefd=False))
+        sys.stdout = io.TextIOWrapper(output, stdout.encoding, line_buffering=stdout.write_through)
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             # Windows would write a file or a pipe in a code page that may lack the words' letters.
             chosen = stream.isatty() or "PYTHONIOENCODING" in os.environ
             stream.reconfigure(encoding=None if chosen else "utf-8", errors="backslashreplace")
-
-
-def is_closed_pipe(error: BaseException | None) -> bool:
-    """Whether a write failed because its reader has gone, as `head` does."""
-    if isinstance(error, OSError) and sys.platform == "win32" and error.errno == errno.EINVAL:
-        # Windows gives the same error for a file name that it does not allow.
-        return error.filename is None
-    return isinstance(error, BrokenPipeError)
 
 
 def finish_output() -> None:
@@ -74,3 +70,15 @@ class _FileThatIgnoresErrors(io.FileIO):
         except OSError:
             written = 0
         return written or memoryview(data).nbytes
+
+
+class _WindowsOutput(io.FileIO):
+    """Windows calls a closed pipe an invalid argument, as it does many an error in reading."""
+
+    def write(self, data: "ReadableBuffer", /) -> int:
+        try:
+            return super().write(data)
+        except OSError as error:
+            if error.errno == errno.EINVAL:
+                raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE)) from None
+            raise

@@ -1,6 +1,5 @@
 """The command when its streams fail or it is told to stop, and `make` with an old Python."""
 
-import errno
 import os
 import shutil
 import signal
@@ -10,8 +9,6 @@ from pathlib import Path
 
 import psutil
 import pytest
-
-from ruzzle.cli.process import is_closed_pipe
 
 RUZZLE = [sys.executable, "-m", "ruzzle"]
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
@@ -51,21 +48,14 @@ def test_a_broken_stderr_changes_no_result(tmp_path, broken_stream, arguments, s
     assert (run.returncode, run.stdout) == (status, output)
 
 
-def test_help_into_a_closed_pipe_is_quiet():
+@pytest.mark.parametrize("arguments", [["--help"], ["score", "--file=-"]])
+def test_a_closed_pipe_is_quiet(arguments):
     reader, writer = os.pipe()
     os.close(reader)
-    run = subprocess.run([*RUZZLE, "--help"], stdout=writer, stderr=subprocess.PIPE)
+    command, boards = [*RUZZLE, *arguments], b"cats\n" * 5000
+    run = subprocess.run(command, input=boards, stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (run.returncode, run.stderr) == (0, b"")
-
-
-@pytest.mark.parametrize(
-    ("platform", "file", "closed"),
-    [("win32", None, True), ("win32", "a?.txt", False), ("linux", None, False)],
-)
-def test_windows_calls_a_closed_pipe_an_invalid_argument(monkeypatch, platform, file, closed):
-    monkeypatch.setattr(sys, "platform", platform)
-    assert is_closed_pipe(OSError(errno.EINVAL, "Invalid argument", file)) == closed
 
 
 @posix_only
