@@ -134,7 +134,7 @@ def _scenarios_at_hand() -> Iterator[PytestProcess]:
     checkouts = (f for f in (here, *here.parents) if (f / "steps/ladder.py").is_file())
     exercise = Exercise.around(here) or next((Exercise(f, "ruzzle") for f in checkouts), None)
     with (
-        TemporaryDirectory() as scratch,
+        TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
         PytestProcess(exercise or writing.create(Path(scratch))) as process,
     ):
         yield process

@@ -2,11 +2,13 @@
 
 import json
 import os
+import shutil
+import sys
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from time import sleep
 
 from ruzzle import words as word_lists
 from ruzzle.dojo.exercise.folder import FORMAT, KATAS, MARKER, SOLUTION, Exercise
@@ -20,6 +22,7 @@ Files = dict[str, bytes]
 TEMPLATES = Path(__file__).parents[1] / "templates"
 STAGES = ".stages"
 STARTER_TESTS = {"Cell": "test_cell.py", "CellSet": "test_cell_set.py"}
+_PAUSES_ON_WINDOWS = 0.05, 0.1, 0.2, 0.5, 1.0
 _UNTIL_IT_EXISTS = """\
 import pytest
 
@@ -99,8 +102,8 @@ def write_all(folder: Path, files: Mapping[str, bytes]) -> None:
     """Write the files aside first, so that a full disk changes nothing; then move them in order."""
     folder = folder.absolute()
     existing = next(path for path in (folder, *folder.parents) if path.exists())
-    with _errors_named(folder), TemporaryDirectory(prefix=".ruzzle-", dir=existing) as scratch:
-        aside = Path(scratch, "files")
+    with _errors_named(folder), _scratch_folder(existing) as scratch:
+        aside = scratch / "files"
         for name, data in files.items():
             with _errors_named(folder / name):
                 (aside / name).parent.mkdir(parents=True, exist_ok=True)
@@ -108,7 +111,27 @@ def write_all(folder: Path, files: Mapping[str, bytes]) -> None:
         for name in files if folder.exists() else [""]:
             with _errors_named(folder / name):
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                os.replace(aside / name, folder / name)
+                _move(aside / name, folder / name)
+
+
+@contextmanager
+def _scratch_folder(parent: Path) -> Iterator[Path]:
+    """Not one of tempfile's: on Windows, what is moved out of those stays private to its owner."""
+    scratch = parent / f".ruzzle-{os.urandom(6).hex()}"
+    scratch.mkdir()
+    try:
+        yield scratch
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _move(source: Path, target: Path) -> None:
+    """Windows refuses while another program, such as a virus scanner, has either one open."""
+    for pause in _PAUSES_ON_WINDOWS if sys.platform == "win32" else ():
+        with suppress(PermissionError):
+            return os.replace(source, target)
+        sleep(pause)
+    return os.replace(source, target)
 
 
 def _ladder_files(exercise: Exercise, files: Files) -> Files:
