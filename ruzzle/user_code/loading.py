@@ -1,6 +1,7 @@
 """Load the function or class that a name points to."""
 
 import builtins
+import os
 import sys
 from collections.abc import Callable
 from difflib import get_close_matches
@@ -38,7 +39,7 @@ def _run_file(path: Path, siblings: dict[str, ModuleType]) -> ModuleType:
 
     def import_(name: str, *arguments: Any, **keywords: Any) -> ModuleType:
         sibling = path.with_name(f"{name}.py")
-        if name.isidentifier() and sibling.is_file() and sibling != path:
+        if name.isidentifier() and _is_file_as_spelt(sibling) and sibling != path:
             return siblings.get(name) or _run_file(sibling, siblings)
         return builtins.__import__(name, *arguments, **keywords)
 
@@ -48,6 +49,11 @@ def _run_file(path: Path, siblings: dict[str, ModuleType]) -> ModuleType:
     sys.modules[module.__name__] = module
     exec(_compiled(_source(path), path), vars(module))
     return module
+
+
+def _is_file_as_spelt(path: Path) -> bool:
+    """Windows and macOS would take `Random.py` for `random.py`, which Python's imports do not."""
+    return path.is_file() and path.name in os.listdir(path.parent)
 
 
 def _source(path: Path) -> bytes:

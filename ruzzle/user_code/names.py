@@ -1,6 +1,7 @@
 """How users point to their code: `file.py`, `file.py:name` or `package.module:name`."""
 
 import os
+import re
 from collections.abc import Iterable
 
 from ruzzle.errors import RuzzleError, unknown
@@ -8,7 +9,8 @@ from ruzzle.errors import RuzzleError, unknown
 
 def names_code(name: str) -> bool:
     """Whether a name has one of these forms, and so is not that of a built-in strategy."""
-    return name.endswith(".py") or ":" in name
+    # A slash after the colon makes it a Windows drive.
+    return name.endswith(".py") or bool(re.search(r":(?![/\\])", name))
 
 
 def check_names_code(name: str, built_in: Iterable[str]) -> None:

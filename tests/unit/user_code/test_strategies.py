@@ -70,6 +70,7 @@ def test_repeats_are_seen_raw_but_scored_once():
         (lambda grid, words: ["ac"], "'ac', which is not in the word list"),
         ("fastest", "unknown strategy 'fastest'; choose from path-generation"),
         ("absent.py", "absent.py: no such file"),
+        (r"C:\kata\solution", "unknown strategy .*FILE.py"),
     ],
 )
 def test_a_slip_gets_a_message(strategy, message):
@@ -127,3 +128,11 @@ def test_a_file_is_stopped_even_where_python_cannot_interrupt_it(tmp_path):
 
 def test_a_module_is_named_with_a_colon():
     assert words_of("ruzzle.dojo.gallery:Right") == (["ab", "cd"], True)
+
+
+def test_a_file_beside_it_hides_a_module_only_if_spelt_the_same(tmp_path):
+    (tmp_path / "String.py").write_text("")
+    (tmp_path / "mine.py").write_text(
+        "import string\ndef solve(grid, words): return [string.ascii_lowercase[:2]]"
+    )
+    assert words_of(str(tmp_path / "mine.py")) == (["ab"], True)
