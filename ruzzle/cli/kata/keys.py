@@ -4,7 +4,10 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from threading import Thread
+from threading import Event, Thread
+
+_POLL_SECONDS = 0.03
+_FIRST_OF_TWO = "\x00", "\xe0"
 
 
 @contextmanager
@@ -18,8 +21,12 @@ def reading_keys(on_key: Callable[[str], None]) -> Iterator[bool]:
     elif sys.platform == "win32":
         import msvcrt
 
-        _keep_reading(msvcrt.getwch, on_key)
-        yield True
+        stop = Event()
+        try:
+            _keep_reading(lambda: next_console_key(msvcrt.kbhit, msvcrt.getwch, stop), on_key)
+            yield True
+        finally:
+            stop.set()
     else:
         import termios
         import tty
@@ -32,6 +39,20 @@ def reading_keys(on_key: Callable[[str], None]) -> Iterator[bool]:
             yield True
         finally:
             termios.tcsetattr(terminal, termios.TCSAFLUSH, settings)
+
+
+def next_console_key(is_waiting: Callable[[], object], read: Callable[[], str], stop: Event) -> str:
+    """The next character from a Windows console, or nothing once `stop` is set.
+
+    A read that waits would leave the console raw at exit. Arrows and the like come as two
+    characters, and are passed over: Page Down's second is a Q.
+    """
+    while not stop.wait(_POLL_SECONDS):
+        if is_waiting():
+            if (key := read()) not in _FIRST_OF_TWO:
+                return key
+            read()
+    return ""
 
 
 def _keep_reading(read: Callable[[], str], on_key: Callable[[str], None]) -> None:

@@ -1,0 +1,14 @@
+from threading import Event
+
+from ruzzle.cli.kata.keys import next_console_key
+
+
+def test_windows_arrows_and_function_keys_are_not_letters():
+    up, page_down, f1 = "\xe0H", "\xe0Q", "\x00;"
+    typed = list(f"{up}{page_down}{f1}r")
+    assert next_console_key(lambda: typed, lambda: typed.pop(0), Event()) == "r"
+
+
+def test_nothing_is_read_until_a_key_is_waiting():
+    stop = Event()
+    assert next_console_key(stop.set, lambda: "q", stop) == ""
