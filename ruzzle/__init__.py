@@ -5,18 +5,18 @@
 ['cat']
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING
-
-from ruzzle.board import Bonus, Cell, CellSet, Grid
-from ruzzle.errors import RuzzleError, RuzzleWarning
-from ruzzle.game.checking import Verdict, check
-from ruzzle.game.rules import Rules
-from ruzzle.game.scoring import ScoredWord
-from ruzzle.game.solver import Result, solve
-from ruzzle.words import WordSet
 
 if TYPE_CHECKING:
     from ruzzle.batch import BatchScorer
+    from ruzzle.board import Bonus, Cell, CellSet, Grid
+    from ruzzle.errors import RuzzleError, RuzzleWarning
+    from ruzzle.game.checking import Verdict, check
+    from ruzzle.game.rules import Rules
+    from ruzzle.game.scoring import ScoredWord
+    from ruzzle.game.solver import Result, solve
+    from ruzzle.words import WordSet
 
 __version__ = "1.0.0"
 
@@ -37,11 +37,26 @@ __all__ = [
     "solve",
 ]
 
+# Each is imported at its first use, so that a command or a worker loads only what it needs.
+_MODULES = {
+    "errors": ["RuzzleError", "RuzzleWarning"],
+    "board": ["Bonus", "Cell", "CellSet", "Grid"],
+    "words": ["WordSet"],
+    "game.rules": ["Rules"],
+    "game.scoring": ["ScoredWord"],
+    "game.solver": ["Result", "solve"],
+    "game.checking": ["Verdict", "check"],
+    "batch": ["BatchScorer"],
+}
+
 
 def __getattr__(name: str) -> object:
-    # Solving one board should not pay for the threads that scoring many needs.
-    if name != "BatchScorer":
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from ruzzle.batch import BatchScorer
+    for module, names in _MODULES.items():
+        if name in names:
+            globals()[name] = getattr(import_module(f"{__name__}.{module}"), name)
+            return globals()[name]
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
-    return BatchScorer
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

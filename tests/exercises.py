@@ -3,6 +3,10 @@
 import subprocess
 import sys
 from pathlib import Path
+from textwrap import dedent
+from time import sleep
+
+import psutil
 
 from ruzzle.dojo.exercise.writing import create
 
@@ -23,3 +27,22 @@ def climb(folder, kata, solution=None):
 def right_solution(kata):
     """The text of a solution that reaches the top of a kata's ladder."""
     return (Path(__file__).parent / f"released/solutions/{kata}_kata.py").read_text()
+
+
+def write(folder, files):
+    """Write files, each given as indented text, and the folders that they go in."""
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(dedent(text).lstrip("\n"), encoding="utf-8")
+
+
+def has_ended(process):
+    """Whether a process ends within a few seconds."""
+    for _ in range(1000):
+        try:
+            if process.status() == psutil.STATUS_ZOMBIE:
+                return True
+        except psutil.NoSuchProcess:
+            return True
+        sleep(0.01)
+    return False

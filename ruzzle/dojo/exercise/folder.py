@@ -105,8 +105,11 @@ class Exercise(NamedTuple):
         """This changes with each save, but not when the learner's code writes a log."""
         found = {}
         for folder, subfolders, files in os.walk(self.folder):
-            is_environment = "pyvenv.cfg" in files
-            subfolders[:] = [] if is_environment else [s for s in subfolders if s[0] not in "._"]
+            subfolders[:] = [
+                name
+                for name in subfolders
+                if name[0] not in "._" and not Path(folder, name, "pyvenv.cfg").exists()
+            ]
             place = Path(folder).relative_to(self.folder)
             is_data = place.parts[:1] in [(name,) for name in _DATA_FOLDERS]
             for name in files:

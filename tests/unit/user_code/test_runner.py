@@ -1,14 +1,16 @@
 import os
 import subprocess
 import sys
-from time import monotonic, sleep
+from operator import call
+from time import sleep
 
 import psutil
 import pytest
 
 from ruzzle.text.files import MB
-from ruzzle.user_code.failures import MemoryLimitError, UserCodeError
+from ruzzle.user_code.failures import MemoryLimitError, TimeLimitError, UserCodeError
 from ruzzle.user_code.runner import Runner
+from tests.exercises import has_ended
 
 
 def run(runner, code):
@@ -18,18 +20,6 @@ def run(runner, code):
 def start_a_child(runner):
     command = [sys.executable, "-c", "import time; time.sleep(60)"]
     return run(runner, f"__import__('subprocess').Popen({command!r}).pid")
-
-
-def ends(process):
-    give_up = monotonic() + 10
-    while monotonic() < give_up:
-        try:
-            if process.status() == psutil.STATUS_ZOMBIE:
-                return True
-        except psutil.NoSuchProcess:
-            return True
-        sleep(0.01)
-    return False
 
 
 @pytest.mark.skipif(not psutil.LINUX, reason="elsewhere a brief peak may fall between two looks")
@@ -54,16 +44,36 @@ def test_a_child_process_does_not_outlive_a_crash():
         runner.call(sleep, 0.4, seconds=30)
         with pytest.raises(UserCodeError, match="exit status 3"):
             runner.call(os._exit, 3, seconds=30)
-        assert ends(child)
+        assert has_ended(child)
 
 
-def test_an_endless_loop_does_not_outlive_a_parent_that_is_killed():
+@pytest.mark.parametrize("in_process", [False, True])
+def test_a_failure_is_explained_the_same_way_in_either_process(tmp_path, in_process):
+    (tmp_path / "mine.py").write_text("def stuck():\n    while True: pass\ndef bad():\n    1 / 0")
+    with Runner(in_process=in_process) as runner:
+        with pytest.raises(UserCodeError, match=r"line 4, in bad:\n    1 / 0\nZeroDivisionError"):
+            runner.ask(f"{tmp_path / 'mine.py'}:bad", call, seconds=30)
+        with pytest.raises(TimeLimitError, match=r"Still running after 0\.2 s"):
+            runner.ask(f"{tmp_path / 'mine.py'}:stuck", call, seconds=0.2)
+
+
+def test_output_is_kept_call_by_call_and_only_its_ends():
+    with Runner(keep_output=True) as runner:
+        run(runner, "print('one')")
+        assert runner.take_output() == "one\n"
+        run(runner, "print('<' + 'x' * 10**7 + '>')")
+        kept = runner.take_output()
+    assert (kept[:2], kept[-3:]) == ("<x", "x>\n")
+    assert len(kept) < 20_000
+
+
+def test_one_long_call_into_c_does_not_outlive_a_parent_that_is_killed():
     script = """
 from ruzzle.user_code.runner import Runner
-loop = "import os\\nprint(os.getpid())\\nwhile True: pass"
+loop = "import os\\nprint(os.getpid())\\nsum(range(10**15))"
 Runner().call(exec, loop, {}, seconds=None)
 """
     with subprocess.Popen([sys.executable, "-c", script], stderr=subprocess.PIPE) as parent:
         looping = psutil.Process(int(parent.stderr.readline()))
         parent.kill()
-    assert ends(looping)
+    assert has_ended(looping)

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from ruzzle.dojo.exercise.writing import create
-from tests.exercises import run_pytest
+from tests.exercises import run_pytest, write
 
 GRID, WORDS, THEN = (
     "Given a 2x1 grid 'ab'",
@@ -26,6 +26,8 @@ GOOD = {
     "over_background": feature(
         "Given a 1x1 grid 'a'", "Scenario: s", GRID, WORDS, THEN, heading="Background:"
     ),
+    "odd_tags": feature(GRID, WORDS, THEN, heading="@issue:45 @smoke(1)\nScenario: s"),
+    "prose": feature(GRID, WORDS, THEN, heading="Given time, we find all.\nScenario: s"),
     "utf16": feature(GRID, WORDS, THEN).encode("utf-16"),
     "pasted": feature(
         "Given a 2×1\xa0grid ‘ab’", "And a word set containing “AB”", THEN + "."
@@ -59,7 +61,7 @@ REFUSED = {
     "misspelt": (feature(GRID.replace("Given", "Gvien"), THEN), 3, "did you mean `Given`"),
     "lower_later": (feature(GRID, WORDS, THEN.lower()), 5, "with a capital"),
     "heading": (feature(GRID, WORDS, THEN, heading="Scenaro: s"), 2, "did you mean `Scenario:`"),
-    "no_steps": (feature(), 2, "no steps"),
+    "no_steps": (feature("Scenario: t", GRID, WORDS, THEN), 2, "no steps"),
     "no_then": (feature(GRID, WORDS), 2, "no Then"),
     "unchecked": (feature(GRID, WORDS, THEN, GRID), 6, "nothing checks it"),
     "two_grids": (feature("Given a 1x1 grid:", "| a |", WORDS, GRID, THEN), 6, "grid on line 3"),
@@ -80,15 +82,19 @@ REFUSED = {
     "no_outline": (feature(GRID.replace("ab", "<g>"), WORDS, THEN), 3, "needs an `Examples:`"),
     "xfail": (feature(GRID, WORDS, THEN, heading="@xfail\nScenario: s"), 2, "choose another"),
     "find": (feature(GRID, WORDS, "Then I should find 'ab'"), 5, "Then the words 'a'"),
-    "empty": ("", 1, "no `Feature:`"),
+    "star": (feature(GRID.replace("Given", "*"), WORDS, THEN), 3, "needs a first step"),
+    "late_language": (feature(GRID, "And the language 'es'", WORDS, THEN), 4, "must come before"),
 }
 WRONG = {
     "size": (feature(GRID.replace("2x1", "3x1"), WORDS, THEN), "a 3x1 board needs 3"),
     "shape": (feature("Given a 3x2 grid 'ab/cd/ef'", WORDS, THEN), "not 3x2"),
-    "answer": (feature(GRID, WORDS, "Then no word is found"), "built-in solver finds 'ab'"),
+    "answer": (feature(GRID, WORDS, "Then no word is found"), "built-in solver fails it too"),
     "no_words": (feature(GRID, THEN), "needs a Given for the word set"),
     "one_pair_of_quotes": (feature(GRID, WORDS.replace("ab", "a, b"), THEN), "its own quotes"),
-    "twice": (feature(GRID, WORDS, "Then the words 'ab', 'ab' are found"), "lists a word twice"),
+    "twice": (
+        feature(GRID, WORDS, "Then the words 'ab', 'ab' are found"),
+        "built-in solver fails it too",
+    ),
 }
 
 
@@ -131,10 +137,29 @@ def test_a_wrong_scenario_is_blamed_and_not_the_solver(ran, name):
 
 def test_next_gives_status_2_for_a_mistake_in_a_feature_file(ruzzle, tmp_path):
     create(tmp_path)
-    (tmp_path / "features/mine.feature").write_text(REFUSED["unknown"][0])
+    (tmp_path / "features/mine.feature").write_text(REFUSED["no_then"][0])
     run = ruzzle("kata", "next")
     assert run.returncode == 2
-    assert "features/mine.feature:4: unknown step" in run.stderr
+    assert "features/mine.feature:2: The scenario itself is wrong" in run.stderr
+
+
+def test_what_has_none_of_our_phrases_is_left_to_pytest_bdd(ruzzle, solved):
+    anything = "from pytest_bdd import parsers, step\n@step(parsers.re('so .*'))\ndef _(): pass"
+    theirs = """
+        @a:b
+        Feature: f
+          Given a description
+          Scenario: no Then
+            Given so "it"   goes.
+              | <unused> |
+          Scenario Outline: no examples
+            When so <it> goes
+          Scenario: no steps
+    """
+    write(
+        solved, {"steps/any.py": anything, "features/a.feature": theirs, "features/b.feature": ""}
+    )
+    assert "6 of 6 green" in ruzzle("kata", "next").stdout
 
 
 def test_steps_lists_the_phrases_anywhere(ruzzle):

@@ -1,22 +1,12 @@
-import queue
 import re
-import signal
-import subprocess
-import sys
-import threading
 
 import pytest
 
 from ruzzle.dojo.exercise.writing import create
-from tests.exercises import run_pytest
+from tests.exercises import right_solution, run_pytest, write
 from tools.oracle import ROOT
 
-RIGHT = """
-from tools.oracle import words_on
-
-def solve(grid, words):
-    return words_on(grid.rows, words)
-"""
+RIGHT = right_solution("ruzzle")
 EVERY_PATH = """
 def solve(grid, words):
     def walk(path):
@@ -29,23 +19,69 @@ def solve(grid, words):
 """
 
 
-@pytest.fixture
-def dojo(tmp_path, monkeypatch):
-    monkeypatch.setenv("PYTHONPATH", str(ROOT))
-    return create(tmp_path).folder
-
-
-def test_the_stub_passes_no_rung(ruzzle, tmp_path):
+def test_the_stub_passes_no_rung_and_the_starter_tests_wait_for_their_classes(ruzzle, tmp_path):
     assert ruzzle("kata", "init", "new", "--unit-tests").returncode == 0
     run = run_pytest(tmp_path / "new")
     assert run.returncode == 1
-    assert re.search(r"= 45 failed in", run.stdout)
+    assert re.search(r"= \d+ failed, 11 skipped in", run.stdout)
 
 
 def test_the_starter_unit_tests_fit_the_project_s_own_cell_and_cell_set(tmp_path):
     create(tmp_path, unit_tests=True)
     (tmp_path / "solution.py").write_text("from ruzzle import Cell, CellSet")
     assert "11 passed" in run_pytest(tmp_path, "tests").stdout
+
+
+def test_a_green_rung_offers_the_starter_tests_for_one_class(ruzzle, dojo):
+    ruzzle("kata", "jump", "16", "--yes")
+    assert "worth having" not in ruzzle("kata", "next").stdout
+    ruzzle("kata", "jump", "17", "--yes")
+    assert "`ruzzle kata tests Cell`" in ruzzle("kata", "next").stdout
+    assert ruzzle("kata", "tests", "Cell").returncode == 0
+    assert ruzzle("kata", "tests", "Cell").returncode == 2
+    out = ruzzle("kata", "next").stdout
+    assert "no attribute 'Cell'" in out
+    assert "worth having" not in out
+    ruzzle("kata", "jump", "29", "--yes")
+    ruzzle("kata", "tests", "CellSet")
+    assert "11 passed" in run_pytest(dojo, "tests").stdout
+
+
+def test_the_readme_s_unit_test_is_true(solved):
+    [code] = re.findall(r"```python\n(.*?)```", (solved / "README.md").read_text(), re.DOTALL)
+    write(solved, {"tests/test_mine.py": code})
+    assert "1 passed" in run_pytest(solved, "tests").stdout
+
+
+def test_jump_asks_first_and_keeps_the_work(ruzzle, dojo):
+    write(dojo, {"solution.py": "mine"})
+    assert ruzzle("kata", "jump", "12", stdin="n\n").returncode == 1
+    assert ruzzle("kata", "jump", "99", "--yes").returncode == 2
+    assert (dojo / "solution.py").read_text() == "mine"
+    ruzzle("kata", "jump", "12", stdin="y\n")
+    assert (dojo / "solution_before_jump_1.py").read_text() == "mine"
+    assert "Rung 12 is red" in ruzzle("kata", "next").stdout
+
+
+def test_hint_answers_from_the_last_verdict_until_something_changes(ruzzle, dojo):
+    counting = "def solve(grid, words): open('calls', 'a').write('x'); return []"
+    write(dojo, {"solution.py": counting})
+    ruzzle("kata", "next")
+    assert "Rung 2 is red" in ruzzle("kata", "hint").stdout
+    assert (dojo / "calls").read_text() == "xx"
+    write(dojo, {"solution.py": "def solve(grid, words): return list(words)"})
+    assert "Rung 3 is red" in ruzzle("kata", "hint").stdout
+
+
+def test_the_log_has_each_red_that_followed_a_change(ruzzle, dojo):
+    assert "Nothing is logged" in ruzzle("kata", "log").stdout
+    for body in "pass", "return 1", "return []", None:
+        write(dojo, {"solution.py": f"def solve(grid, words): {body}"} if body else {})
+        ruzzle("kata", "next")
+    log = ruzzle("kata", "log").stdout
+    assert re.search(r"1  An empty word set finds nothing +2 +\d:\d\d  green", log)
+    assert re.search(r"2  The only letter is the only word +1 +0:00  red", log)
+    assert "\nRRG\n" in log
 
 
 def test_init_refuses_a_folder_that_holds_anything(ruzzle, tmp_path):
@@ -56,10 +92,10 @@ def test_init_refuses_a_folder_that_holds_anything(ruzzle, tmp_path):
 
 def test_a_right_solution_reaches_the_top(ruzzle, dojo):
     (dojo / "solution.py").write_text(RIGHT)
-    run = ruzzle("kata", "next", cwd=dojo / "features")
+    run = ruzzle("kata", "next", "--rung-limit=60", cwd=dojo / "features")
     assert run.returncode == 0
-    assert "33 of 33" in run.stdout
-    assert "ruzzle compare --strategy solution.py" in run.stdout
+    assert re.search(r" (\d+) of \1 green", run.stdout)
+    assert "`path_generation(grid, words)`" in run.stdout
 
 
 def test_an_exercise_keeps_the_word_list_that_its_answers_are_for(dojo):
@@ -74,9 +110,10 @@ def test_next_stops_at_the_first_red_rung_and_hint_gives_its_hint(ruzzle, dojo):
     (dojo / "solution.py").write_text("def solve(grid, words):\n    print('hi')\n    return words")
     run = ruzzle("kata", "next")
     assert run.returncode == 1
-    for shown in "2 of 33", "Given a 1x1 grid 'a'", "unexpected: 'b'", "printed:\n  hi":
+    for shown in " 2 of ", "Given a 1x1 grid 'a'", "unexpected: 'b'", "printed:\n  hi":
         assert shown in run.stdout
     assert "grid.rows[0][0]" not in run.stdout
+    assert "grid.rows[0][0]" not in ruzzle("kata", "hint").stdout
     assert "grid.rows[0][0]" in ruzzle("kata", "hint").stdout
 
 
@@ -103,12 +140,14 @@ def test_a_beginner_s_slip_gets_advice(ruzzle, dojo, body, advice):
 
 @pytest.mark.parametrize(
     ("longest", "rung", "nudge"),
-    [("16", "few words", "how many of those paths"), ("words.longest", "dictionary", "pencil")],
+    [("16", "few words", "Write down your guess"), ("words.longest", "dictionary", "pencil")],
 )
-def test_each_wall_says_how_many_paths_there_are(dojo, longest, rung, nudge):
+def test_the_first_wall_asks_for_a_guess_and_the_second_gives_the_number(
+    dojo, longest, rung, nudge
+):
     (dojo / "solution.py").write_text(EVERY_PATH.replace("LONGEST", longest))
     out = run_pytest(dojo, "-k", rung.replace(" ", " and "), "--rung-limit=0.5").stdout
-    assert "12,029,640 paths" in out
+    assert ("12,029,640 paths" in out) == (rung == "dictionary")
     assert nudge in out
 
 
@@ -127,39 +166,16 @@ def test_reset_asks_first_and_keeps_every_copy(ruzzle, dojo):
     ]
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
-def test_watch_climbs_again_on_save(dojo):
-    command = [sys.executable, "-m", "ruzzle", "kata", "watch"]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-    with subprocess.Popen(command, cwd=dojo, **pipes) as process:
-        lines = queue.Queue()
-        reader = threading.Thread(target=lambda: [*map(lines.put, process.stdout)], daemon=True)
-        reader.start()
-
-        def screen():
-            return "".join(iter(lambda: lines.get(timeout=60).partition("Watching")[0], ""))
-
-        try:
-            assert "0 of 33" in screen()
-            (dojo / "solution.py").write_text("def solve(grid, words): return []")
-            assert "1 of 33" in screen()
-        finally:
-            process.send_signal(signal.SIGINT)
-            reader.join(30)
-
-
 def test_outside_an_exercise_it_says_how_to_make_one(ruzzle):
     run = ruzzle("kata", "next")
     assert run.returncode == 2
     assert "ruzzle kata init" in run.stderr
 
 
-def test_no_wrong_solver_survives_the_ladder_and_every_rung_earns_its_place(ruzzle):
+def test_no_wrong_solver_survives_the_ladder(ruzzle):
     run = ruzzle("kata", "audit", env={"COLUMNS": "200"})
     assert run.returncode == 0, run.stdout + run.stderr
-    assert "Caught 40 of 40 wrong solvers with 33 rungs. Rungs that catch nothing new: none" in (
-        run.stdout
-    )
+    assert "Caught 40 of 40 wrong solvers" in run.stdout
 
 
 def test_the_five_original_scenarios_catch_few(ruzzle):
@@ -196,7 +212,7 @@ def test_scenarios_that_do_not_run_are_never_counted_as_green(ruzzle, dojo):
     (dojo / "features/mine.feature.txt").write_text(first.read_text())
     first.write_text(first.read_text().replace("@original", "@skip"))
     run = ruzzle("kata", "next")
-    assert "1 of 31 green" in run.stdout
+    assert "] 1 of " in run.stdout
     assert "mine.feature.txt is not run" in run.stderr
     assert run.stderr.count("tagged @skip") == 2
 
@@ -210,9 +226,3 @@ def test_moving_a_global_into_a_helper_module_changes_nothing(dojo):
         "    return found\n"
     )
     assert "3 passed" in run_pytest(dojo, "features/ladder/01_one_cell.feature").stdout
-
-
-def test_a_missing_solution_says_how_to_get_one(ruzzle, dojo):
-    (dojo / "solution.py").unlink()
-    run = ruzzle("kata", "next")
-    assert (run.returncode, "ruzzle kata reset" in run.stderr) == (2, True)

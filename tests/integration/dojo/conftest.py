@@ -1,0 +1,19 @@
+import pytest
+
+from ruzzle.dojo.exercise.writing import create
+from tests.exercises import right_solution
+
+
+@pytest.fixture
+def dojo(tmp_path):
+    """A new exercise of the ruzzle kata, in the folder where the `ruzzle` fixture runs."""
+    return create(tmp_path).folder
+
+
+@pytest.fixture
+def solved(dojo):
+    """The same with a right solution, and only the first three rungs, which are quick."""
+    (dojo / "solution.py").write_text(right_solution("ruzzle"))
+    for path in dojo.glob("features/ladder/0[2-9]*.feature"):
+        path.unlink()
+    return dojo

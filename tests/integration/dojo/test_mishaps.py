@@ -1,0 +1,71 @@
+import subprocess
+import sys
+
+import pytest
+
+from tests.exercises import run_pytest, write
+
+
+def with_files_limited_to(size, *arguments, cwd):
+    """As on a full disk, a write past this many bytes fails."""
+    resource = pytest.importorskip("resource")
+    return subprocess.run(
+        [sys.executable, "-B", "-m", "ruzzle", "kata", *arguments],
+        cwd=cwd,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size)),
+        capture_output=True,
+        text=True,
+    )
+
+
+@pytest.mark.parametrize("folder", [".", "new/kata"])
+def test_init_on_a_full_disk_leaves_nothing(tmp_path, folder):
+    run = with_files_limited_to(100_000, "init", folder, cwd=tmp_path)
+    assert (run.returncode, "en.txt: file too large" in run.stderr) == (2, True)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_reset_on_a_full_disk_names_the_file_and_changes_nothing(dojo):
+    write(dojo, {"solution.py": "# my work\n" * 1000})
+    before = sorted(dojo.iterdir())
+    run = with_files_limited_to(1000, "reset", "--yes", cwd=dojo)
+    assert run.stderr == "Error: solution_before_reset_1.py: file too large\n"
+    assert sorted(dojo.iterdir()) == before
+    assert (dojo / "solution.py").read_text() == "# my work\n" * 1000
+
+
+def test_endless_printing_is_a_red_rung_with_the_first_and_last_of_it(ruzzle, dojo):
+    flood = "def solve(grid, words):\n    print('first')\n    while True: print('x' * 10000)"
+    write(dojo, {"solution.py": flood})
+    run = ruzzle("kata", "next", "--rung-limit=1")
+    assert (run.returncode, run.stderr) == (1, "")
+    assert "printed:\n  first\n  xxx" in run.stdout
+    assert "bytes left out" in run.stdout
+    assert len(run_pytest(dojo, "-x", "--rung-limit=1").stdout) < 50_000
+
+
+def test_a_learner_s_files_may_have_the_names_of_python_s_own(ruzzle, solved):
+    solution = "from queue import MINE\n" + (solved / "solution.py").read_text()
+    write(solved, {"solution.py": solution, "queue.py": "MINE = 1", "copy.py": "1 / 0"})
+    run = ruzzle("kata", "next")
+    assert run.returncode == 0, run.stdout + run.stderr
+    assert (
+        "1 word" in ruzzle("solve", "at/", "--words=-", "--strategy=solution.py", stdin="at").stdout
+    )
+    command = [sys.executable, "-P", "-m", "pytest"]
+    assert subprocess.run(command, cwd=solved, capture_output=True).returncode == 0
+
+
+def test_a_solution_that_goes_missing_is_said_to_be_missing(ruzzle, solved):
+    vanishing = "\nimport os\nos.remove(__file__)\n"
+    write(solved, {"solution.py": (solved / "solution.py").read_text() + vanishing})
+    out = run_pytest(solved).stdout
+    assert "solution.py: no such file" in out
+    assert "scenario itself" not in out
+    run = ruzzle("kata", "next")
+    assert (run.returncode, "ruzzle kata reset" in run.stderr) == (2, True)
+
+
+def test_any_letter_can_be_printed(ruzzle, dojo):
+    write(dojo, {"solution.py": "def solve(grid, words): print('→ città')"})
+    assert "→ città" in ruzzle("kata", "next", env={"LC_ALL": "C", "PYTHONUTF8": "0"}).stdout

@@ -1,0 +1,95 @@
+import os
+import queue
+import subprocess
+import sys
+import threading
+from time import sleep
+
+import psutil
+import pytest
+
+from tests.exercises import has_ended, write
+
+NOTHING = "def solve(grid, words): return []"
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs a pty or POSIX signals")
+
+
+class Watch:
+    def __init__(self, folder, stdin=subprocess.DEVNULL):
+        command = [sys.executable, "-m", "ruzzle", "kata", "watch", "--rung-limit=600"]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+        self.process = subprocess.Popen(command, cwd=folder, stdin=stdin, **pipes)
+        self.lines = queue.Queue()
+        lines = self.process.stdout
+        threading.Thread(target=lambda: [*map(self.lines.put, lines)], daemon=True).start()
+
+    def until(self, text):
+        shown = ""
+        while text not in shown:
+            shown += self.lines.get(timeout=60)
+        return shown
+
+    def screen(self):
+        return self.until("Watching")
+
+
+@pytest.fixture
+def watch(dojo):
+    started = []
+    yield lambda **how: started.append(Watch(dojo, **how)) or started[0]
+    started[0].process.kill()
+    started[0].process.wait()
+
+
+def test_each_save_gets_a_verdict_with_the_code_and_the_steps_loaded_afresh(dojo, watch):
+    watching = watch()
+    assert "Rung 1 is red" in watching.screen()
+    write(dojo, {"solution.py": NOTHING})
+    assert "Rung 2 is red" in watching.screen()
+    steps = dojo / "steps/ladder.py"
+    steps.write_text(steps.read_text("utf-8").replace("found == []", "found == ['x']"), "utf-8")
+    assert "expected:   'x'" in watching.screen()
+
+
+def test_a_save_cancels_the_climb_under_way(dojo, watch):
+    write(dojo, {"solution.py": "def solve(grid, words):\n    while True: pass"})
+    watching = watch()
+    watching.until("Climbing")
+    write(dojo, {"solution.py": NOTHING})
+    assert "Rung 2 is red" in watching.screen()
+
+
+def test_a_solution_that_writes_a_file_climbs_once(dojo, watch):
+    write(dojo, {"solution.py": "def solve(g, w): open('debug.txt', 'a').write('x'); return []"})
+    watching = watch()
+    watching.screen()
+    sleep(3)
+    assert watching.lines.empty()
+    assert (dojo / "debug.txt").read_text() == "xx"
+
+
+@posix_only
+def test_the_keys(dojo, watch):
+    keyboard, terminal = os.openpty()
+    watching = watch(stdin=terminal)
+    watching.screen()
+    for key, answer in ("h", "simplest list"), ("h", "    return []"), ("l", "->   1 An empty"):
+        os.write(keyboard, key.encode())
+        watching.until(answer)
+    os.write(keyboard, b"r")
+    watching.until("Rung 1 is red")
+    os.write(keyboard, b"q")
+    assert watching.process.wait(30) == 0
+
+
+@pytest.mark.parametrize("how", ["terminate", "kill"])
+def test_no_process_outlives_it(dojo, watch, how):
+    stuck = "def solve(grid, words):\n    open('begun', 'w').close()\n    sum(range(10**15))"
+    write(dojo, {"solution.py": stuck})
+    watching = watch()
+    for _ in range(600):
+        sleep(0 if (dojo / "begun").exists() else 0.1)
+    family = psutil.Process(watching.process.pid).children(recursive=True)
+    assert len(family) >= 2
+    getattr(watching.process, how)()
+    assert all(map(has_ended, family))

@@ -1,0 +1,58 @@
+import pytest
+
+from ruzzle import RuzzleError
+from ruzzle.dojo.exercise.folder import Exercise
+from ruzzle.dojo.exercise.history import BREAK_SECONDS, Entry, read_log, time_spent
+from tests.exercises import write
+
+SOLVE = "def solve(grid, words): pass\n"
+PATHS = "def path_generation(grid, words): pass\n"
+SEARCH = "def word_search(grid, words): pass\n"
+
+
+@pytest.mark.parametrize(
+    ("code", "format_", "expected"),
+    [
+        (SOLVE, 2, [""]),
+        (SOLVE + PATHS, 2, ["", ":path_generation"]),
+        (SOLVE + PATHS, 1, [""]),
+        (SOLVE + "def word_search(grid, word): pass", 2, [""]),
+        (PATHS + SEARCH + "solve = word_search", 2, [":path_generation", ":word_search"]),
+        (PATHS + "solve = path_generation", 2, ["", ":path_generation"]),
+        (SOLVE + "from mine import path_generation", 2, ["", ":path_generation"]),
+        (PATHS + "def solve(", 2, [""]),
+    ],
+)
+def test_the_strategies_in_a_solution(tmp_path, code, format_, expected):
+    write(tmp_path, {"solution.py": code})
+    names = Exercise(tmp_path, "ruzzle", format_).strategies()
+    assert [name.partition("solution.py")[2] for name in names] == expected
+
+
+def test_only_what_can_change_a_verdict_is_in_the_fingerprint(tmp_path):
+    counted = ["solution.py", "pytest.ini", "features/a/b.feature", "features/words.txt"]
+    others = ["debug.txt", ".kata/last.json", "steps/.#a.py", "env/pyvenv.cfg", "env/lib/a.py"]
+    write(tmp_path, dict.fromkeys(counted + others, ""))
+    assert sorted(Exercise(tmp_path, "ruzzle").fingerprint()) == sorted(counted)
+
+
+@pytest.mark.parametrize(
+    ("marker", "message"),
+    [('{"format": 3, "kata": "ruzzle"}', "newer ruzzle"), ("[", "damaged"), ("{}", "damaged")],
+)
+def test_a_marker_that_cannot_be_used(tmp_path, marker, message):
+    write(tmp_path, {"kata.json": marker})
+    with pytest.raises(RuzzleError, match=message):
+        Exercise.around(tmp_path / "features")
+
+
+def test_time_goes_to_the_red_that_was_on_screen_but_a_break_does_not():
+    reds = [(0, "a"), (10, "a"), (30, "b"), (35, "a"), (36 + BREAK_SECONDS, "b"), (99**9, "")]
+    spent = time_spent([Entry(time, 0, 9, task, None) for time, task in reds])
+    assert [(each.task, each.reds, each.seconds) for each in spent] == [("a", 3, 30), ("b", 2, 5)]
+
+
+def test_a_log_line_that_was_cut_short_is_passed_over(tmp_path):
+    line = '{"time": 1, "green": 0, "total": 9, "task": "a", "rung": 1}'
+    write(tmp_path, {".kata/log.jsonl": f"{line[:20]}\n{line}\n"})
+    assert read_log(Exercise(tmp_path, "ruzzle")) == [Entry(1, 0, 9, "a", 1)]
