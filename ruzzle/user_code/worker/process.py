@@ -12,6 +12,9 @@ from typing import IO, cast
 
 import psutil
 
+if sys.platform == "win32":
+    from ruzzle.user_code.worker.job import Job
+
 # Finding the processes that the code has started is dearer than reading their memory.
 _CENSUS_SECONDS = 0.2
 # Ctrl-C is the parent's to handle. Ignoring it outright would pass on to the child's own children.
@@ -25,26 +28,31 @@ from ruzzle.user_code.worker.child import serve
 serve(sys.argv[1] == "True")"""
 # A worker in one long C call cannot notice that its parent has gone, but a shell beside it can.
 _KILL_GROUP_WHEN_INPUT_ENDS = ["/bin/sh", "-c", "read line; kill -s KILL 0"]
+# Windows calls these CREATE_SUSPENDED and CREATE_NEW_PROCESS_GROUP.
+_SUSPENDED, _DEAF_TO_CTRL_C = 0x4, 0x200
 
 
 class Process:
     """A Python process that runs `child.serve`, with the pipes to and from it."""
 
     def __init__(self, keep_output: bool) -> None:
-        command = [sys.executable, "-u", "-P", "-c", _START, str(keep_output), *sys.path]
         self._popen = Popen(
-            command,
+            [sys.executable, "-u", "-P", "-c", _START, str(keep_output), *sys.path],
             stdin=PIPE,
             stdout=PIPE,
             stderr=PIPE if keep_output else None,
             env=os.environ | {"PYTHONIOENCODING": "utf-8:backslashreplace"},
             process_group=None if sys.platform == "win32" else 0,
+            creationflags=_SUSPENDED | _DEAF_TO_CTRL_C if sys.platform == "win32" else 0,
         )
         self.requests = cast(IO[bytes], self._popen.stdin)
         self.replies = cast(IO[bytes], self._popen.stdout)
         self.output = self._popen.stderr
-        self._guard: Popen[bytes] | None = None
-        if sys.platform != "win32":
+        if sys.platform == "win32":
+            # In a virtual environment, python.exe is a launcher that at once starts another.
+            self._job = Job(self._popen.pid)
+            psutil.Process(self._popen.pid).resume()
+        else:
             self._guard = Popen(
                 _KILL_GROUP_WHEN_INPUT_ENDS,
                 stdin=PIPE,
@@ -68,16 +76,17 @@ class Process:
     def end(self) -> int:
         """Kill it and its descendants, and return its exit status."""
         self._take_census()
-        if sys.platform != "win32":
+        if sys.platform == "win32":
+            self._job.end()
+        else:
             with suppress(OSError):
                 os.killpg(self._popen.pid, signal.SIGKILL)
+            self._guard.communicate()
         for member in self._family:
             with suppress(psutil.Error):
                 member.kill()
         with suppress(OSError):
             self.requests.close()
-        if self._guard:
-            self._guard.communicate()
         return self._popen.wait()
 
     def _take_census(self) -> None:
