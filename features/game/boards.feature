@@ -49,3 +49,10 @@ Feature: Boards as people write them
       | . | a | . |
     And a word set containing 'cat'
     Then the 'cat' word is found
+
+  Scenario: Bonuses may be written with digits
+    Given the board 'C:2L A:3L / T:2W S:3W'
+    Then the board reads as 'c:DLa:TL/t:DWs:TW'
+
+  Scenario: A tile from another game is refused as such
+    Then the board 'A -ER / C D' is refused with 'does not play'

@@ -30,3 +30,30 @@ Feature: Languages
     And the board "м'/чя"
     And a word set containing "м’яч"
     Then the word "м'яч" scores 21 points
+
+  Scenario: Dutch drops its diaeresis, and spells ĳ with two tiles
+    Given the language 'nl'
+    And the board 'ij/se'
+    And a word set containing 'ĳs', 'eïs'
+    Then the scores are
+      | ijs | 7 |
+      | eis | 4 |
+
+  Scenario: Swedish keeps å and ä apart from a
+    Given the language 'sv'
+    And the board 'hä/rå'
+    And a word set containing 'har', 'här', 'hår'
+    Then the words 'här' and 'hår' are found
+
+  Scenario: The Turkish capital I has no dot
+    Given the language 'tr'
+    And the board 'KI/RL'
+    And a word set containing 'kır', 'kir'
+    Then only the 'kır' word is found
+
+  Scenario: A letter whose value is not known is worth 1
+    Given the language 'pl'
+    And the board 'łą/ka'
+    And a word set containing 'łąka', 'laka'
+    Then the scores are
+      | łąka | 4 |

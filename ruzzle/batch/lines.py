@@ -1,36 +1,30 @@
 """Read a file of boards, one a line, without ever holding much of it."""
 
-import gzip
 import io
 import os
-import zlib
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import BinaryIO, cast
+from itertools import chain, islice
+from typing import BinaryIO
 
 from ruzzle.board.notation.reading import MOST_CHARACTERS
+from ruzzle.board.notation.surroundings import looks_like_one_board
 from ruzzle.errors import OnNote, RuzzleError
-from ruzzle.text.files import (
-    GZIP,
-    SAMPLE,
-    FilePath,
-    detect_encoding,
-    errors_prefixed_with,
-    name_of,
-    opened,
-)
+from ruzzle.text.files import FilePath, name_of, stream_text
 from ruzzle.text.languages import Language
+from ruzzle.text.spreadsheets import is_separator_hint
 
+_HEAD = 30
 _PADDING = ' \t\r\n,;"\ufeff\x1a\xa0'
 
 
 class Lines:
     """The lines that hold something. `size` and `position` are in bytes, for a progress bar."""
 
-    def __init__(self, name: str, file: BinaryIO, text: io.TextIOWrapper) -> None:
-        self._name, self._file, self._text = name, file, text
+    def __init__(self, name: str, file: BinaryIO, text: io.TextIOWrapper, on_note: OnNote) -> None:
+        self._name, self._file, self._text, self._on_note = name, file, text, on_note
         self._numbers: deque[int] = deque()
         self.size = os.fstat(file.fileno()).st_size if file.seekable() else None
 
@@ -45,20 +39,28 @@ class Lines:
         return [take() for _ in range(count)]
 
     def __iter__(self) -> Iterator[str]:
+        lines = self._trimmed()
+        head = ["" if is_separator_hint(line) else line for line in islice(lines, _HEAD)]
+        if looks_like_one_board(head):
+            self._on_note(
+                f"{self._name}: each line was read as a board; if they are the rows of one, "
+                "join them with / or use `ruzzle solve`"
+            )
+        for number, board in enumerate(chain(head, lines), 1):
+            if board and board[0] != "#":
+                self._numbers.append(number)
+                yield board
+
+    def _trimmed(self) -> Iterator[str]:
         read = partial(self._text.readline, MOST_CHARACTERS + 1)
         try:
-            for number, line in enumerate(iter(read, ""), 1):
+            for line in iter(read, ""):
                 if len(line) > MOST_CHARACTERS:
                     # Keep enough for the board to be refused as too large, and drop the rest.
                     rest, line = line, "a" * len(line)
                     while rest and not rest.endswith("\n"):
                         rest = read()
-                board = line.strip(_PADDING)
-                if board and board[0] != "#" and not board.startswith("sep="):
-                    self._numbers.append(number)
-                    yield board
-        except (gzip.BadGzipFile, EOFError, zlib.error):
-            raise RuzzleError(f"{self._name}: a damaged gzip file") from None
+                yield line.strip(_PADDING)
         except UnicodeError as error:
             raise RuzzleError(f"{self._name}: {error}") from None
 
@@ -68,15 +70,5 @@ def open_lines(
     path: FilePath, encoding: str | None, language: Language, on_note: OnNote
 ) -> Iterator[Lines]:
     """Open a file of boards, gzipped or not. Its first lines decide the encoding."""
-    with opened(path) as file:
-        data = io.BufferedReader(cast(io.RawIOBase, file), SAMPLE)
-        with errors_prefixed_with(path, on_note) as note:
-            try:
-                if data.peek().startswith(GZIP):
-                    unpacked = cast(io.RawIOBase, gzip.GzipFile(fileobj=data))
-                    data = io.BufferedReader(unpacked, SAMPLE)
-                encoding = detect_encoding(data.peek(), encoding, language, note)
-            except (EOFError, zlib.error):
-                raise RuzzleError("a damaged gzip file") from None
-        # A byte that will not decode spoils its own line, which is then reported, and no other.
-        yield Lines(name_of(path), file, io.TextIOWrapper(data, encoding, errors="replace"))
+    with stream_text(path, encoding, language, on_note) as (file, text):
+        yield Lines(name_of(path), file, text, on_note)

@@ -54,6 +54,8 @@ def rolls(
     size: Size, letters: str, words: Iterable[str], seed: int | None, bonuses: bool
 ) -> Iterator[tuple[list[list[str]], dict[Cell, Bonus]]]:
     """Random rows of tiles with their bonuses, board after board."""
+    if not isinstance(seed, int | float | str | bytes | None):
+        raise RuzzleError(f"a seed must be a whole number, not {type(seed).__name__}")
     count = size.width * size.height
     roll, for_tiles = _roller(letters, words), Random(seed)
     # A generator of their own, so that a seed gives the same tiles with bonuses and without.
@@ -75,7 +77,10 @@ def _tile_frequencies(words: Iterable[str]) -> dict[str, int]:
     """How often each tile would be needed to spell the words, with `qu` as one tile."""
     if bag := _STANDARD_LIST_BAGS.get(getattr(words, "standard_list", "")):
         return _counts_in(bag)
-    text = "\n".join(words)
+    try:
+        text = "\n".join(words)
+    except TypeError:
+        raise RuzzleError("expected a list of words") from None
     others = text.replace("qu", "").replace("\n", "")
     counts = +Counter({"qu": text.count("qu"), **{x: others.count(x) for x in set(others)}})
     if not counts:
@@ -88,13 +93,12 @@ def _counts_in(bag: str) -> dict[str, int]:
 
 
 def _roller(letters: str, words: Iterable[str]) -> _Roll:
+    if letters not in LETTER_SETS:
+        raise unknown("letter set", letters, LETTER_SETS)
     if letters in DICE:
         return partial(_shake, DICE[letters].split())
-    if letters in BAGS:
-        return partial(_draw, _counts_in(BAGS[letters]))
-    if letters == "words":
-        return partial(_draw, _tile_frequencies(words))
-    raise unknown("letter set", letters, LETTER_SETS)
+    bag = _counts_in(BAGS[letters]) if letters in BAGS else _tile_frequencies(words)
+    return partial(_draw, bag)
 
 
 def _shake(dice: list[str], random: Random, count: int) -> list[str]:

@@ -20,7 +20,7 @@ class Grid:
     `cells` is the CellSet of every position that holds a tile.
     """
 
-    # Without this, Python would take __getitem__ as an invitation to iterate from grid[0].
+    # Without this, Python would iterate by calling __getitem__ with 0, 1, 2...
     __iter__ = None
 
     def __init__(
@@ -32,8 +32,11 @@ class Grid:
     ) -> None:
         if isinstance(rows, str):
             raise RuzzleError("Grid takes rows of tiles; to read text, use Grid.parse")
-        self.language = language
-        self._as_written = tuple(tuple(row) for row in rows)
+        self.language = language_for(language).code
+        try:
+            self._as_written = tuple(tuple(row) for row in rows)
+        except TypeError:
+            raise RuzzleError("Grid takes rows of tiles, as in [['a', 'b'], ['c', 'd']]") from None
         self.rows = _checked(self._as_written, language)
         self.width, self.height = len(self.rows[0]), len(self.rows)
         self._tiles = {
@@ -42,11 +45,14 @@ class Grid:
         self.cells = CellSet(cell for cell, tile in self._tiles.items() if tile)
         self._neighbours: dict[Cell, CellSet] = {}
         self._bonuses: dict[Cell, Bonus] = {}
+        if not isinstance(bonuses or {}, Mapping):
+            raise RuzzleError("bonuses go by cell, as in {(0, 1): 'TW'}")
         for cell, bonus in (bonuses or {}).items():
-            if bonus.upper() not in Bonus.__members__:
+            if str(bonus).upper() not in Bonus.__members__:
                 raise unknown("bonus", bonus, Bonus)
             if cell not in self.cells:
-                raise RuzzleError(f"a {bonus} bonus lies at {list(cell)}, where there is no tile")
+                place = list(cell) if isinstance(cell, tuple) else repr(cell)
+                raise RuzzleError(f"a {bonus} bonus lies at {place}, where there is no tile")
             self._bonuses[Cell(*cell)] = Bonus(bonus.upper())
 
     @classmethod
@@ -59,6 +65,8 @@ class Grid:
         on_note: OnNote = warn,
     ) -> "Grid":
         """Read a board as people write it: `ab/cd`, `A B` over `C D`, `(qu)i/te`, `T:TL`."""
+        if not isinstance(text, str):
+            raise RuzzleError(f"Grid.parse takes text, not {type(text).__name__}")
         stated = None if size is None else size_of(size)
         rows, bonuses = notation.read(text, stated, language_for(language), on_note)
         return cls(rows, bonuses, language=language)
@@ -92,7 +100,8 @@ class Grid:
         """Roll a board from a named letter set, or with letters as frequent as in `words`."""
         from ruzzle.board.dice import default_letters, rolls
 
-        size, language = size_of(size), language or str(getattr(words, "language", "en"))
+        size = size_of(size)
+        language = language_for(language or getattr(words, "language", "en")).code
         letters = letters or default_letters(size, language, by_words=bool(words))
         return cls(*next(rolls(size, letters, words, seed, bonuses)), language=language)
 
@@ -144,6 +153,8 @@ def _checked(rows: tuple[tuple[str, ...], ...], code: str) -> tuple[tuple[str, .
             tiles = counted(len(row), "tile")
             raise RuzzleError(f"row {number} has {tiles}, but row 1 has {len(rows[0])}")
         for tile in row:
+            if not isinstance(tile, str):
+                raise RuzzleError(f"row {number}: a tile must be text, or '' for a hole: {tile!r}")
             if tile and not language.is_tile(language.fold(tile)):
                 raise RuzzleError(f"row {number}: {excerpt(tile)} is not made of letters")
     if not rows or not rows[0]:

@@ -1,6 +1,7 @@
 """The size of a board, and its limit."""
 
 import re
+from operator import index
 from typing import NamedTuple
 
 from ruzzle.errors import RuzzleError, excerpt
@@ -28,7 +29,10 @@ def size_of(size: SizeLike) -> Size:
         if not match:
             raise RuzzleError(f"{excerpt(size)} is not a size; write width x height, as in 4x4")
         size = int(match[1]), int(match[2])
-    size = Size(*size)
+    try:
+        size = Size(*map(index, size))
+    except TypeError:
+        raise RuzzleError(f"{size!r} is not a size; give '4x3' or (4, 3)") from None
     if min(size) < 1:
         raise RuzzleError(f"a {size} board is empty; the smallest is 1x1")
     if max(size) > MAX_SIDE:

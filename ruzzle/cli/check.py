@@ -18,6 +18,8 @@ from ruzzle.errors import RuzzleError, counted
 from ruzzle.game.checking import Verdict, check
 from ruzzle.game.json_data import verdict_data
 
+_BREAKS = str.maketrans({"\t": r"\t", "\n": r"\n", "\u2028": r"\u2028", "\u2029": r"\u2029"})
+
 
 @click.command("check")
 @click.argument("arguments", nargs=-1, metavar="BOARD WORD...")
@@ -56,7 +58,7 @@ def command(
         print_json([verdict_data(verdict) for verdict in verdicts])
     elif output_format == "plain":
         print_lines(
-            f"{escape_controls(v.word)}\t{v.score}\t{'valid' if v.valid else v.reason}"
+            f"{_on_one_line(v.word)}\t{v.score}\t{'valid' if v.valid else v.reason}"
             for v in verdicts
         )
     else:
@@ -67,6 +69,10 @@ def command(
         answer_no()
 
 
+def _on_one_line(word: str) -> str:
+    return escape_controls(word).translate(_BREAKS)
+
+
 def _print_verdicts(grid: Grid, verdicts: list[Verdict]) -> None:
     from ruzzle.cli.drawing import LARGEST_BOARD_SHOWN, directions, print_board, print_path
 
@@ -74,7 +80,7 @@ def _print_verdicts(grid: Grid, verdicts: list[Verdict]) -> None:
     if not any(verdicts) and max(grid.width, grid.height) <= LARGEST_BOARD_SHOWN:
         print_board(screen, grid)
     for verdict in verdicts:
-        word = escape_controls(verdict.word)
+        word = _on_one_line(verdict.word)
         if verdict.path:
             points = counted(verdict.score, "point")
             screen.print(f"{word}: {points}, from {directions(verdict.path)}", style="bold")

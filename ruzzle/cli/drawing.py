@@ -8,6 +8,7 @@ from rich.text import Text
 from ruzzle.board import Bonus, Cell, Grid, notation
 from ruzzle.board.tracer import Path
 from ruzzle.cli.output import is_utf8
+from ruzzle.text.languages import language_for
 
 LARGEST_BOARD_SHOWN = 12
 
@@ -17,7 +18,7 @@ _ARROWS = dict(zip(Cell(0, 0).around(), "↖↑↗←→↙↓↘", strict=True)
 
 def print_board(screen: Console, grid: Grid) -> None:
     """Print the board so that it can be pasted back in."""
-    picture = Text(notation.on_several_lines(grid.rows, grid.bonuses), style="bold")
+    picture = Text(notation.on_several_lines(grid.rows, grid.bonuses, grid.language), style="bold")
     for bonus, style in _BONUS_STYLES.items():
         picture.highlight_regex(rf"\S+:{bonus}", style)
     screen.print(picture, soft_wrap=True)
@@ -25,17 +26,18 @@ def print_board(screen: Console, grid: Grid) -> None:
 
 def print_path(screen: Console, grid: Grid, path: Path) -> None:
     """Print the board, or on a large one the part that matters, with the path's tiles numbered."""
-    labels = notation.labels(grid.rows, grid.bonuses)
+    labels = notation.labels(grid.rows, grid.bonuses, grid.language)
     for number, cell in enumerate(path, 1):
         labels[cell.row][cell.column] = f"{number}{labels[cell.row][cell.column]}"
     rows = _window([cell.row for cell in path], grid.height)
     columns = _window([cell.column for cell in path], grid.width)
+    lower = language_for(grid.language).lower
     width = max(len(labels[row][column]) for row in rows for column in columns)
     for row in rows:
         line = Text()
         for column in columns:
             on_path = (row, column) in path
-            label = labels[row][column] if on_path else labels[row][column].lower()
+            label = labels[row][column] if on_path else lower(labels[row][column])
             line.append("  " + label.rjust(width), "bold green" if on_path else "dim")
         screen.print(line, soft_wrap=True)
 

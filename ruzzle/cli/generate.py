@@ -1,5 +1,6 @@
 """`ruzzle generate`."""
 
+import json
 from collections.abc import Iterable
 
 import click
@@ -14,7 +15,7 @@ from ruzzle.cli.options import (
     size_option,
     time_limit_option,
 )
-from ruzzle.cli.output import answer_no, console, format_option, note, print_json
+from ruzzle.cli.output import answer_no, console, format_option, is_utf8, note
 from ruzzle.game.json_data import grid_data
 from ruzzle.game.rolling import NoSuchBoardError, first_with, random_boards
 from ruzzle.words import WordSet
@@ -73,7 +74,7 @@ def command(
 
 def _print(boards: Iterable[Grid], output_format: str) -> None:
     if output_format == "json":
-        print_json([grid_data(grid) for grid in boards])
+        _print_json(boards)
     elif output_format == "plain":
         for grid in boards:
             print(grid)
@@ -85,3 +86,16 @@ def _print(boards: Iterable[Grid], output_format: str) -> None:
             if number:
                 screen.print()
             print_board(screen, grid)
+
+
+def _print_json(boards: Iterable[Grid]) -> None:
+    """Print an array board by board. If the boards give out, it still ends as it should."""
+    started = False
+    try:
+        for grid in boards:
+            data = json.dumps(grid_data(grid), ensure_ascii=not is_utf8())
+            print(", " if started else "[", data, sep="", end="")
+            started = True
+    finally:
+        if started:
+            print("]")

@@ -12,10 +12,10 @@ from ruzzle.board import Grid
 from ruzzle.cli.output import Decorator, note
 from ruzzle.errors import RuzzleError
 from ruzzle.game.rules import RULES, Rules, rules_for
-from ruzzle.text.files import check_encoding
-from ruzzle.text.languages import LANGUAGES
+from ruzzle.text.decoding import check_encoding
+from ruzzle.text.languages import LANGUAGES, language_for
 from ruzzle.words import WordSet
-from ruzzle.words.bundled import VOCABULARIES, offensive_words
+from ruzzle.words.bundled import BUNDLED, VOCABULARIES, offensive_words
 
 _FILE_NAME = re.compile(r".*\w\.(txt|csv|tsv|json|board|gz)", re.IGNORECASE)
 
@@ -33,19 +33,22 @@ class GameOptions(NamedTuple):
     rules_name: str = "kata"
     vocabulary: str = "standard"
     family: bool = False
+    column: str | None = None
 
     @property
     def rules(self) -> Rules:
         """The chosen rules, with the chosen minimum length."""
         return rules_for(self.rules_name, self.min_length)
 
-    def words(self, read: Callable[[str, bool], WordSet] | None = None) -> WordSet:
+    def words(self, read: Callable[[str, bool, str | None], WordSet] | None = None) -> WordSet:
         """The given lists or else the bundled one, less what is excluded or too long."""
         self.check_stdin()
-        read = read or self._read
-        lists = [read(path, not self.no_names) for path in self.word_files]
-        if lists and self.vocabulary != "standard":
+        if self.word_files and self.vocabulary != "standard":
             raise RuzzleError("--vocabulary picks a bundled list, so it cannot go with --words")
+        if self.column is not None and not self.word_files:
+            raise RuzzleError("--column picks a column of your own list; give one with --words")
+        read = read or self._read
+        lists = [read(path, not self.no_names, self.column) for path in self.word_files]
         words = lists.pop() if lists else self._bundled()
         for more in lists:
             words.update(more)
@@ -55,7 +58,7 @@ class GameOptions(NamedTuple):
             from ruzzle.words.reading import EmptyListError
 
             try:
-                words.subtract(read(path, True))
+                words.subtract(read(path, True, None))
             except EmptyListError as error:
                 note(f"{error}, so it excludes nothing")
         self.rules.check_max_length(self.max_length)
@@ -85,9 +88,14 @@ class GameOptions(NamedTuple):
     def _bundled(self) -> WordSet:
         return WordSet.bundled(self.language, self.vocabulary, on_note=note)
 
-    def _read(self, path: str, names: bool) -> WordSet:
+    def _read(self, path: str, names: bool, column: str | None) -> WordSet:
         return WordSet.from_file(
-            path, language=self.language, encoding=self.encoding, names=names, on_note=note
+            path,
+            language=self.language,
+            encoding=self.encoding,
+            names=names,
+            column=column,
+            on_note=note,
         )
 
     def check_stdin(self, *others: str) -> None:
@@ -106,9 +114,14 @@ FILE = click.Path(allow_dash=True, readable=False)
 _WORD_OPTIONS = [
     click.option(
         "--language",
-        type=click.Choice(list(LANGUAGES), case_sensitive=False),
+        metavar="CODE",
         default="en",
-        help="Decides the letter values, the folding of accents and the bundled list.",
+        callback=lambda _context, _option, code: language_for(code).code,
+        shell_complete=lambda _context, _option, start: [
+            c for c in LANGUAGES if c.startswith(start)
+        ],
+        help="Decides the letter values, the folding of accents and the bundled list: "
+        f"{', '.join(BUNDLED)}. With --words, any code.",
     ),
     click.option(
         "--vocabulary",
@@ -118,6 +131,9 @@ _WORD_OPTIONS = [
     ),
     click.option("--family", is_flag=True, help="Leave out slurs and obscenities."),
     _file_list("--words", "word_files", "A word list in place of the bundled one. Repeatable."),
+    click.option(
+        "--column", metavar="NAME", help="The column of --words: a heading, number or all."
+    ),
     _file_list("--exclude", "exclude_files", "Words to leave out. Repeatable."),
     click.option("--encoding", metavar="NAME", help="The files' encoding, if it is misjudged."),
     click.option("--no-names", is_flag=True, help="Drop capitalised entries from --words."),

@@ -33,8 +33,9 @@ def command(
     game = game._replace(word_files=(*files, *game.word_files))
     accounts: list[dict[str, Any]] = []
 
-    def read(path: str, names: bool) -> WordSet:
-        file = read_word_file(path, language_for(game.language), game.encoding, names, note)
+    def read(path: str, names: bool, column: str | None) -> WordSet:
+        language = language_for(game.language)
+        file = read_word_file(path, language, game.encoding, names, column, note)
         words = WordSet(file.words, language=game.language)
         accounts.append(
             {

@@ -48,6 +48,8 @@ def check(
     rules = rules_for(rules, min_length)
     rules.check_max_length(max_length)
     grid, words = in_play(grid, words, rules)
+    if not isinstance(word, str):
+        raise RuzzleError(f"a word must be text, not {type(word).__name__}")
     word = language_for(words.language).fold(word.strip())
     cells = None if path is None else _cells_of(path)
     if cells is not None and (reason := _why_illegal(cells, word, grid)):
@@ -83,7 +85,7 @@ def _why_illegal(path: Path, word: str, grid: Grid) -> str | None:
         if step and not cell.touches(path[step - 1]):
             return f"{list(cell)} does not touch {list(path[step - 1])}"
     if (spelt := grid.spell(path)) != word:
-        return f"the path spells {spelt.upper()}"
+        return f"the path spells {language_for(grid.language).upper(spelt)}"
     return None
 
 
@@ -103,10 +105,10 @@ def _on_best_path(word: str, grid: Grid, rules: Rules, deadline: Deadline) -> Ve
 
 
 def _where_it_breaks(word: str, grid: Grid, scorer: Scorer) -> str:
-    letters = grid.spell(grid.cells)
+    letters, upper = grid.spell(grid.cells), language_for(grid.language).upper
     if absent := [letter for letter in word if letter not in letters]:
-        return f"there is no {absent[0].upper()}"
+        return f"there is no {upper(absent[0])}"
     for length in reversed(range(1, len(word))):
         if scorer.tracer.holds_reusing_cells(word[:length]):
-            return f"no path goes on from {word[:length].upper()} to {word[length].upper()}"
-    return f"no tile starts {word.upper()}"
+            return f"no path goes on from {upper(word[:length])} to {upper(word[length])}"
+    return f"no tile starts {upper(word)}"

@@ -1,8 +1,9 @@
 """Games as data."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
+from numbers import Real
 
 from ruzzle.board import Cell, Grid
 from ruzzle.errors import RuzzleError, unknown
@@ -29,12 +30,18 @@ class Rules:
     round_seconds: int = 120
 
     def __post_init__(self) -> None:
+        if not isinstance(self.length_points, Mapping) or not isinstance(
+            self.letter_values, Mapping
+        ):
+            raise RuzzleError("length_points and letter_values must be dictionaries")
+        if not all(_is_number(length) for length in (self.min_length, *self.length_points)):
+            raise RuzzleError("a length must be a number")
         numbers = [self.points_per_extra_letter, *self.length_points.values()]
         for code, values in self.letter_values.items():
             if not isinstance(values, Mapping):
                 raise RuzzleError("letter_values go by language, as in {'en': {'a': 1}}")
             fold = language_for(code).fold
-            if odd := [letter for letter in values if len(letter) != 1 or fold(letter) != letter]:
+            if odd := [letter for letter in values if not _is_letter(letter, fold)]:
                 raise RuzzleError(
                     f"{odd[0]!r} in letter_values is not one folded, lower-case letter"
                 )
@@ -55,10 +62,12 @@ class Rules:
     def remarks(self, grid: Grid) -> list[str]:
         """What a player should be told about this grid under these rules."""
         remarks = []
-        language = LANGUAGES[grid.language]
+        language = language_for(grid.language)
         known = self.letter_values.get(language.code, language.letter_values)
-        if foreign := sorted(set(grid.spell(grid.cells)) - set(known)):
-            letters = " ".join(foreign[:10]).upper() + (" ..." if len(foreign) > 10 else "")
+        if self.letter_values and language.code not in self.letter_values:
+            remarks.append(f"no {language.name} letter values are known, so each letter is worth 1")
+        if known and (foreign := sorted(set(grid.spell(grid.cells)) - set(known))):
+            letters = language.upper(" ".join(foreign[:10])) + (" ..." if len(foreign) > 10 else "")
             worth = ", so worth 1 each" if self.letter_values else ""
             remarks.append(f"not among the {language.name} letters{worth}: {letters}")
         if grid.bonuses and not self.letter_values:
@@ -67,6 +76,8 @@ class Rules:
 
     def check_max_length(self, max_length: int | None) -> None:
         """Refuse a maximum length that would leave no word at all."""
+        if max_length is not None and not _is_number(max_length):
+            raise RuzzleError(f"the maximum length must be a number, not {max_length!r}")
         if max_length is not None and max_length < self.min_length:
             raise RuzzleError(
                 f"the maximum length, {max_length}, is below the minimum, {self.min_length}"
@@ -103,6 +114,14 @@ class Rules:
         return letters, factor
 
 
+def _is_number(value: object) -> bool:
+    return isinstance(value, Real)
+
+
+def _is_letter(letter: object, fold: Callable[[str], str]) -> bool:
+    return isinstance(letter, str) and len(letter) == 1 and fold(letter) == letter
+
+
 _BOGGLE_POINTS = {3: 1, 5: 2, 6: 3, 7: 5, 8: 11}
 
 RULES = {
@@ -131,8 +150,8 @@ RULES = {
 
 def rules_for(rules: str | Rules, min_length: int | None = None) -> Rules:
     """The rules with this name, or the rules given, with another minimum length if asked."""
-    if isinstance(rules, str):
-        if rules not in RULES:
+    if not isinstance(rules, Rules):
+        if not isinstance(rules, str) or rules not in RULES:
             raise unknown("rules", rules, RULES)
         rules = RULES[rules]
     return rules if min_length is None else replace(rules, min_length=min_length)

@@ -1,18 +1,40 @@
 """Languages as data: what each letter is worth, and how a spelling folds to what tiles can show."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import cache
 from typing import NamedTuple
 
-from ruzzle.errors import unknown
+from ruzzle.errors import RuzzleError
 
 _UNDECOMPOSED = {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i"}
 _APOSTROPHES = dict.fromkeys("’ʼ`", "'")
+_RESPELLINGS = {
+    # Greek tiles are capitals, which are written without accents.
+    "el": dict(zip("άέήίόύώϊϋΐΰ", "αεηιουωιυιυ", strict=True)),
+    # Old Romanian files have a cedilla for the comma below.
+    "ro": {"ş": "ș", "ţ": "ț"},
+}
+# Each Windows code page, with the other one that its languages' old files may be in.
+_CODE_PAGES = (
+    ("cp1252",),
+    ("cp1250", "iso8859-2"),
+    ("cp1254",),
+    ("cp1257",),
+    ("cp1251",),
+    ("cp1253",),
+    ("cp1255",),
+    ("cp1256",),
+)
 
 
 class Language(NamedTuple):
-    """A language's letters and the habits of its files."""
+    """A language's letters with their values, and the code pages that its old files are in.
+
+    With no letters, its alphabet is unknown, and no accent is dropped.
+    """
 
     code: str
     name: str
@@ -20,17 +42,27 @@ class Language(NamedTuple):
     code_pages: tuple[str, ...] = ("cp1252",)
     respellings: Mapping[str, str] = {}
 
+    def lower(self, text: str) -> str:
+        """The text in lower case. Where there is a dotless ı, that is what I stands for."""
+        if "ı" in self.letter_values:
+            text = unicodedata.normalize("NFC", text).replace("I", "ı").replace("İ", "i")
+        return unicodedata.normalize("NFC", text.casefold())
+
+    def upper(self, text: str) -> str:
+        """The text in capitals."""
+        return (text.replace("i", "İ") if "ı" in self.letter_values else text).upper()
+
     def fold(self, text: str) -> str:
         """Lower-case the text, and drop accents from Latin letters that the language lacks."""
-        if text.isascii() and not self.respellings:
+        if text.isascii() and not self.respellings and "ı" not in self.letter_values:
             return text.lower()
-        text = unicodedata.normalize("NFC", text.casefold())
+        text = self.lower(text)
         letters = set(text)
         for letter in letters:
             if (folded := self._fold_letter(letter)) != letter:
                 text = text.replace(letter, folded)
         if any(map(unicodedata.combining, letters)):
-            text = re.sub("(?<=[a-zäöüñ])[\u0300-\u036f]+", "", text)
+            text = re.sub("(?<=[a-zà-ɏḁ-ỿ])[\u0300-\u036f]+", "", text)
         return text
 
     def is_word(self, folded: str) -> bool:
@@ -44,7 +76,8 @@ class Language(NamedTuple):
     def _fold_letter(self, letter: str) -> str:
         if letter in self.respellings:
             return self.respellings[letter]
-        if letter in self.letter_values or "LATIN" not in unicodedata.name(letter, ""):
+        kept = letter in self.letter_values or not self.letter_values
+        if kept or "LATIN" not in unicodedata.name(letter, ""):
             return letter
         parts = unicodedata.normalize("NFKD", letter).casefold()
         return "".join(_UNDECOMPOSED.get(p, p) for p in parts if not unicodedata.combining(p))
@@ -82,10 +115,29 @@ LANGUAGES = {
         ),
     )
 }
+"""The languages whose letter values are known."""
 
 
 def language_for(code: str) -> Language:
-    """The language with this two-letter code."""
-    if code not in LANGUAGES:
-        raise unknown("language", code, LANGUAGES)
-    return LANGUAGES[code]
+    """The language with this code, such as `sv` or `pt-BR`. A region makes no difference."""
+    if isinstance(code, str):
+        base = code if code in LANGUAGES else re.split("[-_]", code.lower())[0]
+        if language := LANGUAGES.get(base) or _from_alphabets(base):
+            return language
+    raise RuzzleError(f"unknown language {code!r}; give a code such as en, de or sv")
+
+
+@cache
+def _from_alphabets(code: str) -> Language | None:
+    """A language as Unicode's CLDR describes it, with every letter worth 1."""
+    with open(os.path.join(os.path.dirname(__file__), "alphabets.tsv"), encoding="utf-8") as table:
+        rows = (line.rstrip("\n").split("\t") for line in table)
+        row = next((row for row in rows if row[0] == code), None)
+    if row is None:
+        return None
+    name, letters = row[1], "".join(row[2:])
+    main_script = "".join(re.findall("[a-ɏ]", letters)) or letters
+    pages = max(_CODE_PAGES, key=lambda pages: len(main_script.encode(pages[0], "ignore")))
+    respellings = _RESPELLINGS.get(code, {})
+    values = {letter: 1 for letter in letters if letter not in respellings}
+    return Language(code, name, values, pages, respellings)

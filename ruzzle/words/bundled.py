@@ -3,6 +3,7 @@
 import os
 
 from ruzzle.errors import OnNote, RuzzleError, unknown
+from ruzzle.text.files import opened, unpacked
 from ruzzle.text.languages import language_for
 
 BUNDLED = ("en", "it", "de", "fr", "es", "nl", "ru")
@@ -42,9 +43,5 @@ def offensive_words(language: str, on_note: OnNote) -> list[str]:
 
 
 def _text(path: str) -> str:
-    with open(path, "rb") as file:
-        if not path.endswith(".gz"):
-            return file.read().decode()
-        import gzip
-
-        return gzip.decompress(file.read()).decode()
+    with opened(path) as file, unpacked(file) as data:
+        return data.read().decode()

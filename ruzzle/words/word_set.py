@@ -21,8 +21,8 @@ class WordSet:
     def __init__(
         self, words: Iterable[str] = (), *, language: str = "en", on_note: OnNote = warn
     ) -> None:
-        self.language = language
         self._language = language_for(language)
+        self.language = self._language.code
         self._lookup: frozenset[str] | None = None
         self._become(_sorted_once(self._folded(words, on_note)))
 
@@ -34,12 +34,17 @@ class WordSet:
         language: str = "en",
         encoding: str | None = None,
         names: bool = True,
+        column: str | int | None = None,
         on_note: OnNote = warn,
     ) -> "WordSet":
-        """Read a word list, or standard input for `-`. `names=False` drops capitalised entries."""
+        """Read a word list, or standard input for `-`.
+
+        `names=False` drops capitalised entries. `column` is a heading, a number from 1, or `all`.
+        """
         from ruzzle.words.reading import read_word_file
 
-        read = read_word_file(path, language_for(language), encoding, names, on_note)
+        choice = None if column is None else str(column)
+        read = read_word_file(path, language_for(language), encoding, names, choice, on_note)
         return cls._of(_sorted_once(read.words), language)
 
     @classmethod
@@ -55,6 +60,7 @@ class WordSet:
 
         `family` leaves out slurs and obscenities.
         """
+        language = language_for(language).code
         words = cls._of(vocabulary_text(language, vocabulary, on_note), language)
         if family:
             words.subtract(offensive_words(language, on_note))
@@ -89,14 +95,18 @@ class WordSet:
 
     def up_to(self, length: int) -> "WordSet":
         """A new set of the words with at most so many letters."""
+        if not isinstance(length, int | float):
+            raise RuzzleError(f"a length must be a number, not {length!r}")
         return self._of((word for word in self._sorted if len(word) <= length), self.language)
 
     def __contains__(self, word: object) -> bool:
         if self._lookup is None:
             self._lookup = frozenset(self._sorted)
+        if not isinstance(word, str):
+            return False
         if word in self._lookup:
             return True
-        if not isinstance(word, str) or (word.isascii() and word.isalpha() and word.islower()):
+        if word.isascii() and word.isalpha() and word.islower():
             return False
         return self._language.fold(word.strip()) in self._lookup
 
@@ -134,6 +144,8 @@ class WordSet:
     def _folded(self, words: Iterable[str], on_note: OnNote = warn) -> Iterable[str]:
         if isinstance(words, str):
             raise RuzzleError("expected a list of words, not one string")
+        if not isinstance(words, Iterable):
+            raise RuzzleError(f"expected a list of words, not {type(words).__name__}")
         if isinstance(words, WordSet) and words.language == self.language:
             return words
         folded, skipped = sift(list(words), self._language)

@@ -130,3 +130,54 @@ def test_no_compiled_code_steps_outside_its_arrays(tmp_path, monkeypatch):
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", *tests]
     run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout
+
+
+def test_generate_adds_bonuses_to_the_board_of_a_seed(ruzzle):
+    plain, bonus = (
+        Grid.parse(ruzzle("generate", "--seed", "7", *more).stdout) for more in ([], ["--bonuses"])
+    )
+    assert (bonus.rows, len(bonus.bonuses)) == (plain.rows, 7)
+
+
+def test_generate_prints_json_as_it_goes(tmp_path):
+    command = [sys.executable, "-m", "ruzzle", "generate", "--count", "9" * 9, "--format", "json"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE) as process:
+        start = process.stdout.read(11)
+        process.kill()
+    assert start == b'[{"board": '
+
+
+def test_a_tab_or_line_end_in_a_word_keeps_the_columns(ruzzle):
+    result = ruzzle("check", "ca/ts", "c\ta\nt", "--words", "w.txt", "--format", "plain")
+    assert result.stdout == "c\\ta\\nt\t0\tnot in the word list\n"
+
+
+def test_column_chooses_from_the_words_and_not_from_what_is_excluded(ruzzle, tmp_path):
+    (tmp_path / "t.csv").write_text("it,en\ngatto,cat\ncane,dog\n")
+    result = ruzzle("words", "t.csv", "--column", "en", "--exclude", "w.txt", "--format", "plain")
+    assert (result.stdout, result.stderr) == ("dog\n", "")
+
+
+def test_family_filters_a_list_of_ones_own_or_says_that_it_cannot(ruzzle):
+    def words(language):
+        options = "--family", "--language", language, "--format", "plain"
+        return ruzzle("words", "-", *options, stdin="shit\nshirt\n")
+
+    assert words("en").stdout == "shirt\n"
+    assert "no list of offensive Swedish words" in words("sv").stderr
+
+
+def test_the_common_vocabulary_has_fewer_words(ruzzle):
+    found = ruzzle("solve", "ta/el", "--vocabulary", "common", "--format", "plain").stdout.split()
+    assert "late" in found
+    assert "tael" not in found
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [(["--column", "2"], "--words"), (["--words", "w.txt", "--vocabulary", "wide"], "bundled")],
+)
+def test_an_option_that_would_do_nothing_is_refused(ruzzle, options, cause):
+    result = ruzzle("words", *options)
+    assert result.returncode == 2
+    assert cause in result.stderr

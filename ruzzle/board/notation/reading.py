@@ -3,18 +3,20 @@
 import re
 import unicodedata
 from itertools import takewhile
+from math import isqrt
 from operator import not_
 
 from ruzzle.board.bonus import Bonus
 from ruzzle.board.cell import Cell
 from ruzzle.board.notation.shape import folded_into_rows, rectangle, with_marked_qu
 from ruzzle.board.notation.surroundings import count_titles, lines_that_matter, stated_size
-from ruzzle.board.notation.tiles import Tile, fields, is_one_tile, read_row
+from ruzzle.board.notation.tiles import Tile, fields, is_one_tile, not_played, read_row
 from ruzzle.board.size import MAX_SIDE, Size, size_of
 from ruzzle.errors import OnNote, RuzzleError, excerpt
 from ruzzle.text.languages import Language
 
 MOST_CHARACTERS = 20 * MAX_SIDE**2
+_EITHER_LETTER = re.compile(r"(?<![^\s,;|(])[^\W\d]{1,2}/[^\W\d]{1,2}(?![^\s,;|):])")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
 
 
@@ -29,7 +31,12 @@ def read(
     if len(text) > MOST_CHARACTERS:
         raise RuzzleError(f"the board is over the limit of {MAX_SIDE}x{MAX_SIDE}")
     text = unicodedata.normalize("NFC", text).translate(_INVISIBLE)
-    rows = _under_any_title(lines_that_matter(text, on_note), size, language, on_note)
+    lines = lines_that_matter(text, on_note)
+    try:
+        rows = _under_any_title(lines, size, language, on_note)
+    except RuzzleError:
+        _refuse_either_letter(lines)
+        raise
     bonuses = {
         Cell(r, c): tile.bonus
         for r, row in enumerate(rows)
@@ -37,6 +44,16 @@ def read(
         if tile.bonus
     }
     return [[tile.letters for tile in row] for row in rows], bonuses
+
+
+def _refuse_either_letter(lines: list[str]) -> None:
+    """Refuse a tile such as `U/M`, where it is plain that its slash does not end a row."""
+    rows = lines if len(lines) > 1 else re.split(r"\s/|/\s", "".join(lines))
+    for row in rows:
+        if match := _EITHER_LETTER.search(row):
+            apart = len(rows) > 1 and len(fields(row)) > 1
+            if apart or f"({match[0]})" in row:
+                raise not_played(match[0]) from None
 
 
 def _under_any_title(
@@ -78,10 +95,28 @@ def _rows(
         written, shapeless = [[run] for run in written[0]], False
     elif shapeless and size and len(written[0]) < size.width * size.height:
         written = [["".join(f"({f})" if f == "Qu" else f for f in written[0])]]
+    _refuse_stray_space(written)
     rows = _tiles(written, language, on_note)
     rows = folded_into_rows(rows[0], size) if shapeless else rectangle(rows, size, on_note)
-    size_of((len(rows[0]), len(rows)))
+    shape = size_of((len(rows[0]), len(rows)))
+    could_be_boards = shape.height != shape.width == isqrt(shape.width) ** 2 >= 9
+    if could_be_boards and not size and len(lines) == shape.height > 1:
+        on_note(
+            f"the {len(lines)} lines were read as one {shape} board; "
+            "if each is a board, use `ruzzle score`"
+        )
     return rows
+
+
+def _refuse_stray_space(written: list[list[str]]) -> None:
+    """Refuse a row such as `la tg`, which would fit among rows such as `pers` but for its space."""
+    widths = {len(row[0]) for row in written if len(row) == 1 and row[0].isalpha()}
+    for number, row in enumerate(written, 1):
+        if 1 < len(row) < len("".join(row)) and widths == {len("".join(row))} and all(row):
+            raise RuzzleError(
+                f"row {number}: the space in {excerpt(' '.join(row))} makes {len(row)} tiles; "
+                "remove it, or put one after every tile"
+            )
 
 
 def _at_slashes(line: str) -> list[str]:
@@ -110,8 +145,10 @@ def _tiles(written: list[list[str]], language: Language, on_note: OnNote) -> lis
         except RuzzleError as error:
             raise RuzzleError(f"row {number}: {error}" if len(written) > 1 else error) from None
     bare = {field for row in written if len(row) > 1 for field in row if not is_one_tile(field)}
-    if long := sorted(field for field in bare if len(field) > 2 and field.isalpha()):
-        on_note(f"{excerpt(long[0])} was read as a single tile")
+    # A capital and a small letter, as in `Th`, are how games print one tile.
+    odd = (f for f in bare if f.isalpha() and (len(f) > 2 or not f.istitle()) and f.lower() != "qu")
+    if tile := min(odd, default=None):
+        on_note(f"{excerpt(tile)} was read as a single tile, {tile.title()}")
     letters = "".join(tile.letters for row in rows for tile in row)
     if letters.replace("Qu", "").isupper():
         return [with_marked_qu(row) for row in rows]

@@ -1,13 +1,16 @@
 """What a file may have around its board: comments, rules, a size, a title."""
 
 import re
+from itertools import dropwhile, takewhile
+from operator import not_
 
 from ruzzle.board.notation.tiles import fields, is_one_tile
 from ruzzle.board.size import Size, size_of
 from ruzzle.errors import OnNote, RuzzleError, excerpt
+from ruzzle.text.spreadsheets import is_separator_hint
 
 _MOST_TITLE_LINES = 4
-_NOT_A_ROW = re.compile(r"""```.*|"?sep=.?"?|[\s,;|"]*|(?=.*---)[-+=|:\s]*""")
+_NOT_A_ROW = re.compile(r"""```.*|[\s,;|"]*|(?=.*---)[-+=|:\s]*""")
 _SIZE = re.compile(r"""[\s,;|"]*([0-9]{1,9})(\s*[xX×]\s*|[\s,;|"]+)([0-9]{1,9})[\s,;|"]*""")
 
 
@@ -19,6 +22,7 @@ def lines_that_matter(text: str, on_note: OnNote) -> list[str]:
     # Between tabs, a tab at the start of a line is an empty cell and no indent.
     lines = [x.rstrip() if "\t" in x.strip() else x.strip() for x in text.splitlines()]
     lines = [line for line in lines if not _NOT_A_ROW.fullmatch(line.strip())]
+    lines = [line for line in lines if not is_separator_hint(line)]
     rows = [line for line in lines if not line.lstrip().startswith("#")]
     width = _width(rows[-1]) if rows else 0
     return [line for line in lines if line.lstrip()[0] != "#" or _has_holes(line, width)]
@@ -43,6 +47,15 @@ def count_titles(lines: list[str], size: Size | None) -> int:
         if not size and len(lines[0]) == _width(lines[-1]) == len(lines) - 1 > 2:
             raise RuzzleError(f"{excerpt(lines[0])} could be a title or a row; give --size")
     return 0
+
+
+def looks_like_one_board(lines: list[str]) -> bool:
+    """Whether lines that should each hold a board start like the rows of a single one."""
+    rows = [line for line in takewhile(bool, dropwhile(not_, lines)) if line[0] != "#"]
+    if len(rows) < 2 or any("/" in row for row in rows):
+        return False
+    widths = set(map(_width, rows))
+    return widths == {len(rows)} or (widths == {4} and len(fields(rows[0])) == 4)
 
 
 def _has_holes(comment: str, width: int) -> bool:

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from ruzzle.board.bonus import Bonus
 from ruzzle.errors import RuzzleError, excerpt
 from ruzzle.text.languages import Language
+from ruzzle.text.spreadsheets import unquoted
 
 _LONGEST_BARE_TILE = 4
 _DELIMITER = re.compile(r"[,;|\t]")
-_QUOTES = '"“”„«»'
+_BONUSES = {**Bonus.__members__, "2L": Bonus.DL, "3L": Bonus.TL, "2W": Bonus.DW, "3W": Bonus.TW}
 _IN_A_RUN = re.compile(r"(?:\(([^()]*)\)|(.))(?::(\w{0,2}))?")
 _APART = re.compile(r"(?:\(([^()]*)\)|([^():]+?))(?::(\w*)|([dt][lw]))?", re.IGNORECASE)
 
@@ -26,7 +27,7 @@ def fields(row: str) -> list[str]:
     """Split a row at its separators. Empty cells stay, except at the end."""
     found: list[str] = []
     for cell in _DELIMITER.split(row if "\t" in row.strip() else row.strip()):
-        found += [_unquoted(part) for part in cell.strip().strip(_QUOTES).split()] or [""]
+        found += [unquoted(part) for part in cell.strip().strip('"').split()] or [""]
     while found and not found[-1]:
         found.pop()
     return found
@@ -45,9 +46,9 @@ def read_row(row: list[str], language: Language) -> list[Tile]:
     return [tile for field in row for tile in _read_field(field, language)]
 
 
-def _unquoted(field: str) -> str:
-    quoted = len(field) > 2 and field[0] in "'‘" and field[-1] in "'’"
-    return field[1:-1] if quoted else field.strip(_QUOTES)
+def not_played(tile: str) -> RuzzleError:
+    """The error for a tile that only other games have, such as `U/M`, `-ER` or `E:4L`."""
+    return RuzzleError(f"{excerpt(tile)} is a kind of tile that ruzzle does not play")
 
 
 def _read_run(run: str, language: Language) -> list[Tile]:
@@ -69,7 +70,11 @@ def _read_field(field: str, language: Language) -> list[Tile]:
 
 
 def _tile(letters: str, bonus: str | None, language: Language) -> Tile:
-    if bonus is not None and bonus.upper() not in Bonus.__members__:
+    if re.fullmatch(r"-[^\W\d]+|[^\W\d]+-", letters):
+        raise not_played(letters)
+    if bonus is not None and bonus.upper() not in _BONUSES:
+        if re.fullmatch(r"\d[LlWw]", bonus):
+            raise not_played(f"{letters}:{bonus}")
         raise RuzzleError(f"{excerpt(':' + bonus)} is not a bonus; write :DL, :TL, :DW or :TW")
     if letters in (".", "_"):
         if bonus:
@@ -79,4 +84,4 @@ def _tile(letters: str, bonus: str | None, language: Language) -> Tile:
         strange = next((c for c in letters if not language.is_tile(language.fold(c))), letters)
         cure = "; write . for a hole" if strange in ("#", "*", "-", "0") else ""
         raise RuzzleError(f"{excerpt(strange)} is not a letter{cure}")
-    return Tile(letters, Bonus(bonus.upper()) if bonus else None)
+    return Tile(letters, _BONUSES[bonus.upper()] if bonus else None)

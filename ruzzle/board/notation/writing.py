@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from ruzzle.board.bonus import Bonus
 from ruzzle.board.cell import Cell
+from ruzzle.text.languages import language_for
 
 Rows = Sequence[Sequence[str]]
 
@@ -21,27 +22,29 @@ def on_one_line(rows: Rows, bonuses: Mapping[Cell, Bonus]) -> str:
     return "/".join(lines) + ("/" if len(rows) == 1 else "")
 
 
-def labels(rows: Rows, bonuses: Mapping[Cell, Bonus]) -> list[list[str]]:
+def labels(rows: Rows, bonuses: Mapping[Cell, Bonus], language: str = "en") -> list[list[str]]:
     """Each tile as a picture shows it: `A`, `Qu`, `.`, `T:TL`."""
     return [
         [
-            _label(tile, alone=len(row) == 1) + _suffix(bonuses.get(Cell(r, c)))
+            _label(tile, language, alone=len(row) == 1) + _suffix(bonuses.get(Cell(r, c)))
             for c, tile in enumerate(row)
         ]
         for r, row in enumerate(rows)
     ]
 
 
-def on_several_lines(rows: Rows, bonuses: Mapping[Cell, Bonus]) -> str:
+def on_several_lines(rows: Rows, bonuses: Mapping[Cell, Bonus], language: str = "en") -> str:
     """Write a row a line, with the columns lined up."""
-    table = labels(rows, bonuses)
+    table = labels(rows, bonuses, language)
     width = max(len(label) for row in table for label in row)
     lines = [" ".join(label.ljust(width) for label in row).rstrip() for row in table]
     return "\n".join(lines) + (" /" if len(rows) == 1 else "")
 
 
-def _label(tile: str, alone: bool) -> str:
-    label = tile.capitalize() if tile.capitalize().lower() == tile else tile
+def _label(tile: str, code: str, alone: bool) -> str:
+    language = language_for(code)
+    label = language.upper(tile[:1]) + tile[1:]
+    label = label if language.lower(label) == tile else tile
     needs_brackets = (len(tile) > 1 and (alone or tile != "qu")) or tile == "'"
     return f"({label})" if needs_brackets else label or "."
 

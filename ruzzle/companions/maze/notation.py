@@ -1,11 +1,11 @@
-"""Read a maze as people draw it, as spreadsheets save it, or as a Moving AI map."""
+"""Read a maze as people draw it, as spreadsheets save it, or as a Moving AI or micromouse file."""
 
 import re
 import unicodedata
 from itertools import islice
 
+from ruzzle.companions.maze import micromouse
 from ruzzle.companions.maze.sheet import (
-    DELIMITERS,
     Lines,
     fields,
     has_blank_edge,
@@ -14,11 +14,12 @@ from ruzzle.companions.maze.sheet import (
     squared,
 )
 from ruzzle.errors import OnNote, RuzzleError, excerpt
+from ruzzle.text.spreadsheets import DELIMITERS
 
 Position = tuple[int, int]
 
 WALL, FLOOR, START, GOAL = "#", ".", "S", "G"
-_STARTS, _GOALS = "Ss", "GgEe"
+_STARTS, _GOALS = "SsA", "GgEeB"
 _MARKS = f"{WALL}{FLOOR} {_STARTS}{_GOALS}"
 _LEGEND = "write # for a wall, . or a space for floor, S for the start and G for the goal"
 _DRAWN_GROUND = str.maketrans(dict.fromkeys(f" {_STARTS}{_GOALS}", FLOOR))
@@ -36,6 +37,11 @@ def read_maze(
         if start is None or goal is None:
             raise RuzzleError("a Moving AI map has no start or goal; give --start and --goal")
         return rows, start, goal
+    # This undoes a word processor's work: no-break spaces, and … for three dots.
+    lines = {number: unicodedata.normalize("NFKC", line) for number, line in lines.items()}
+    lines = _without_captions(lines, on_note)
+    if micromouse.is_drawn_in(lines):
+        lines = micromouse.as_drawing(lines, start is None, goal is None, on_note)
     lines = _drawing(lines, on_note)
     rows = [line.translate(_DRAWN_GROUND) for line in lines.values()]
     return rows, start or _only(lines, _STARTS, "start"), goal or _only(lines, _GOALS, "goal")
@@ -60,9 +66,7 @@ def _map_rows(lines: Lines, on_note: OnNote) -> list[str]:
 
 
 def _drawing(lines: Lines, on_note: OnNote) -> Lines:
-    # This undoes a word processor's work: no-break spaces, and … for three dots.
-    lines = {number: unicodedata.normalize("NFKC", line) for number, line in lines.items()}
-    lines = _as_drawing(_without_captions(lines, on_note))
+    lines = _as_drawing(lines)
     _check_marks(lines, _MARKS, _LEGEND)
     drawn = {number: line.rstrip() for number, line in lines.items() if line.strip()}
     if not drawn:
@@ -130,7 +134,7 @@ def _without_captions(lines: Lines, on_note: OnNote) -> Lines:
 def _is_words(line: str) -> bool:
     if line.startswith("```"):
         return True
-    letters = set("".join(re.findall(r"[^\W\d_]{3,}", line))) - set(_MARKS)
+    letters = set("".join(re.findall(r"[^\W\d_]{3,}", line))) - set("SsGgEe")
     return len(letters) > 1 and 2 * (line.count(WALL) + line.count(FLOOR)) < len(line.strip())
 
 

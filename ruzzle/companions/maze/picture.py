@@ -9,7 +9,6 @@ from itertools import islice
 from ruzzle.board import Cell
 from ruzzle.companions.maze.floor import CHALK, Chalk, Floor, cell_in, rectangle
 from ruzzle.companions.maze.sheet import (
-    DELIMITERS,
     Lines,
     fields,
     has_blank_edge,
@@ -20,6 +19,7 @@ from ruzzle.companions.maze.sheet import (
 )
 from ruzzle.errors import OnNote, RuzzleError, excerpt, warn
 from ruzzle.text.files import FilePath
+from ruzzle.text.spreadsheets import DELIMITERS
 
 _SAMPLE = 100
 

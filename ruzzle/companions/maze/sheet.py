@@ -1,7 +1,5 @@
 """What mazes and pictures share as files: numbered lines, and the spreadsheet's form of them."""
 
-import csv
-import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,11 +7,11 @@ from contextlib import contextmanager
 from ruzzle.companions.maze.floor import MAX_SIDE
 from ruzzle.errors import OnNote, RuzzleError, counted, excerpt
 from ruzzle.text.files import MB, FilePath, errors_prefixed_with, read_text
+from ruzzle.text.spreadsheets import cells, is_separator_hint
 
 Lines = dict[int, str]
 """Lines of text, by their numbers in the file."""
 
-DELIMITERS = ",;\t"
 # The largest maze as quoted CSV in UTF-16 takes 32 MB.
 _FILE_LIMIT = 40 * MB
 # Generous, so that the exact limit can be applied to the cells once they are read.
@@ -31,6 +29,8 @@ def read_file(path: FilePath, encoding: str | None, on_note: OnNote) -> Iterator
 
 def numbered(text: str) -> Lines:
     """The text's lines, less a spreadsheet's `sep=;` and the empty ones at either end."""
+    if not isinstance(text, str):
+        raise RuzzleError(f"expected text, not {type(text).__name__}")
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\n")
     if text.count("\n") >= _MOST_LINES:
         raise RuzzleError(f"more than {_MOST_LINES:,} lines, {_OVER_THE_LIMIT}")
@@ -38,22 +38,21 @@ def numbered(text: str) -> Lines:
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > _LONGEST_LINE:
             raise RuzzleError(f"line {number} has {len(line):,} characters, {_OVER_THE_LIMIT}")
-        if lines or not re.fullmatch(f"(sep=[{DELIMITERS}|])?", line):
+        if lines or (line and not is_separator_hint(line)):
             lines[number] = line
     return lines
 
 
 def fields(line: str, delimiter: str) -> list[str]:
     """The cells of a spreadsheet's row, with a space for an empty one."""
-    row = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-    return [field.strip() or " " for field in row]
+    return [cell or " " for cell in cells(line, delimiter)] if line else []
 
 
-def joined(cells: list[str], number: int) -> str:
+def joined(row: list[str], number: int) -> str:
     """A spreadsheet's row as a line of a drawing."""
-    if len(crowded := max(cells, key=len, default="")) > 1:
+    if len(crowded := max(row, key=len, default="")) > 1:
         raise RuzzleError(f"line {number}: the cell {excerpt(crowded)} is more than one character")
-    return "".join(cells)
+    return "".join(row)
 
 
 def has_blank_edge(lines: Lines) -> bool:

@@ -1,10 +1,10 @@
 """What one line of a file holds: puzzles, a row, a spreadsheet's cells, a title or nothing."""
 
-import csv
 import re
 import unicodedata
 
 from ruzzle.errors import RuzzleError, counted, excerpt
+from ruzzle.text.spreadsheets import DELIMITERS, cells
 
 _MARK = "[0-9._*xX]"
 # An x is a blank and an o is often typed for one, so neither makes a word.
@@ -16,6 +16,7 @@ _COMMENT = re.compile(r'(^"?|\s)#.*')
 _LONG_RUN = re.compile(rf"(?:^|(?<={_LAYOUT.pattern})){_MARK}{{41,}}(?=$|{_LAYOUT.pattern})")
 _ROUNDED = re.compile(r"\b\d[.,]?\d*E\+?[4-8]\d\b", re.IGNORECASE)
 _PUZZLE_HEADING = re.compile(r"quiz(zes)?|puzzles?|questions?", re.IGNORECASE)
+_RUN_WITH_DASHES = re.compile(r"(?<![\w.*-])(?=-*\d)[1-9-]{81}(?![\w.*-])")
 _KEEP_AS_TEXT = "a spreadsheet keeps 81 digits only in a column that is formatted as text"
 
 
@@ -23,6 +24,27 @@ def tidied(line: str) -> str:
     """The line without its comment, and with an editor's ellipsis back as three dots."""
     line = unicodedata.normalize("NFKC", line)
     return _COMMENT.sub("", line) if "#" in line else line
+
+
+def dashes_are_blanks(lines: list[str]) -> bool:
+    """Whether dashes fill out the rows of these lines, and no other mark does."""
+    rows = [line for line in map(tidied, lines) if re.search("[1-9]", line) and not is_title(line)]
+    if any(re.search("[.0_*xX]", row) and len(_LAYOUT.sub("", row)) in (9, 81) for row in rows):
+        return False
+    return any("-" in row and _is_filled_by_dashes(row) for row in rows)
+
+
+def with_dots_for_dashes(line: str, in_rows: bool) -> str:
+    """The line with a dot for each dash that is a blank: in a run of 81, and perhaps in a row."""
+    if in_rows and _is_filled_by_dashes(line):
+        return line.replace("-", ".")
+    return _RUN_WITH_DASHES.sub(lambda run: run[0].replace("-", "."), line) if "-" in line else line
+
+
+def _is_filled_by_dashes(line: str) -> bool:
+    marks = _LAYOUT.sub("", line.replace("-", "."))
+    is_rule = not marks.strip(".") and ("+" in line or len(marks) != 9)
+    return not is_rule and len(marks) in (9, 81) and not marks.strip(".123456789")
 
 
 def is_gap(line: str) -> bool:
@@ -41,13 +63,12 @@ def is_title(line: str) -> bool:
 
 def fields(line: str) -> list[str]:
     """The line as a row of a spreadsheet or a drawn table; a single field if it is neither."""
-    delimiter = max(",;\t", key=line.count)
+    delimiter = max(DELIMITERS, key=line.count)
     if delimiter not in line and line.count("|") >= 8:
         line, delimiter = re.sub(r"^\s*\|(.*)\|\s*$", r"\1", line), "|"
         if line.count("|") < 8:
             return [line]
-    row = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
-    return [field.strip() for field in row]
+    return cells(line, delimiter)
 
 
 def puzzle_column(line: str) -> int | None:
@@ -75,7 +96,7 @@ def whole_puzzles(line: str) -> list[str]:
     for run in runs:
         if len(run) != 81:
             lost_zeros = len(run) < 81 and not re.search(r"[._*xX]|\b0", line)
-            advice = f"; if it began with zeros, {_KEEP_AS_TEXT}" * lost_zeros
+            advice = f"; if it began with zeros, {_KEEP_AS_TEXT}" if lost_zeros else ""
             raise RuzzleError(f"a puzzle has 81 cells, but this has {len(run):,}{advice}")
     return [run for run in runs if "." in run] or runs[:1]
 
@@ -90,7 +111,7 @@ def marks_of(line: str) -> str:
     if len(marks) not in (9, 81):
         raise RuzzleError(
             f"{counted(len(marks), 'cell')}, but a row has 9 and a puzzle 81; "
-            "write each blank as one of . 0 _ * x"
+            "write each blank as one of . 0 _ * x -"
         )
     groups = re.findall(f"{_MARK}+", line)
     if len(groups) == 9 and len(sizes := set(map(len, groups))) > 1:
@@ -99,4 +120,4 @@ def marks_of(line: str) -> str:
 
 
 def _stranger(text: str) -> RuzzleError:
-    return RuzzleError(f"{excerpt(text)} is neither a digit nor a blank (. 0 _ * x)")
+    return RuzzleError(f"{excerpt(text)} is neither a digit nor a blank (. 0 _ * x -)")

@@ -36,9 +36,10 @@ class Puzzle:
     marks: str
 
     def __post_init__(self) -> None:
-        if not _MARKS.fullmatch(self.marks):
+        if not isinstance(self.marks, str) or not _MARKS.fullmatch(self.marks):
             raise RuzzleError(
-                f"{excerpt(self.marks)} is not 81 of 1 to 9 and '.'; Puzzle.parse reads other forms"
+                f"{excerpt(str(self.marks))} is not 81 of 1 to 9 and '.'; "
+                "Puzzle.parse reads other forms"
             )
 
     @staticmethod

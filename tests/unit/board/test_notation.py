@@ -69,6 +69,9 @@ def test_a_title_is_skipped_with_a_note(title, board):
         ("Qutl I / T Edw", "(qu):TLi/te:DW"),
         ("2 3\na b c\nd e f", "abc/def"),
         ("cafe\u0301", "ca/fe"),
+        ("C:2L a:3l / t:2W s:3W", "c:DLa:TL/t:DWs:TW"),
+        ("c:2La/ts", "c:DLa/ts"),
+        ("Th E / A N", "(th)e/an"),
         ("ßa/bc", "(ss)a/bc"),
     ],
 )
@@ -95,6 +98,8 @@ def test_a_stated_size_wins(text, size, board):
         ("qua/qub", "two tiles"),
         ("ab\ncd\n\nef\ngh", "2 boards"),
         ("pers latg\nsine ters", "single tile"),
+        ("p e r s\ns i ne e", "single tile, Ne"),
+        ("perslatgsineters\nabcdefghijklmnop", "2 lines were read as one 16x2 board"),
     ],
 )
 def test_a_doubtful_reading_is_pointed_out(text, note):
@@ -122,6 +127,13 @@ def test_a_doubtful_reading_is_pointed_out(text, note):
         ("a,,b\nc,d,e", "write . for a hole"),
         ("a:xx b/c d", "':xx' is not a bonus"),
         (".:dw b/c d", "hole cannot have a bonus"),
+        ("pers/la tg/sine/ters", "row 2: the space in 'la tg'"),
+        ("A B C\nD U/M F\nG H I", "'U/M' is a kind of tile that ruzzle does not play"),
+        ("A B / U/M F", "'U/M' is a kind"),
+        ("ab/(u/m)f", "'u/m' is a kind"),
+        ("A -ER / C D", "'-ER' is a kind"),
+        ("(sub-)a/cd", "'sub-' is a kind"),
+        ("A:4L B / C D", "'A:4L' is a kind"),
         ("(ab/cd", r"'\(' is not a letter"),
         ("ququ/abc", "which qu"),
         ("3 2\na b c\nd e f", "not 2x3"),
@@ -167,6 +179,12 @@ def test_any_text_is_a_board_or_our_own_error(text, size):
     with suppress(RuzzleError):
         board, _ = read(text, size=size)
         assert read(board)[0] == board
+
+
+def test_a_turkish_board_is_printed_with_its_own_capitals():
+    grid = Grid.parse("ıi/kl", language="tr")
+    assert notation.on_several_lines(grid.rows, grid.bonuses, "tr") == "I İ\nK L"
+    assert Grid.parse("I İ\nK L", language="tr") == grid
 
 
 def test_a_stated_size_settles_whether_a_line_is_a_title():

@@ -17,6 +17,16 @@ from ruzzle.text.languages import LANGUAGES, language_for
         ("es", "Pingüino AÑO", "pinguino año"),
         ("ru", "Ёж мой", "еж мой"),
         ("uk", "Її м’яч", "її м'яч"),
+        ("sv", "HÄR hår Müsli", "här hår musli"),
+        ("fi", "Säde", "säde"),
+        ("pl", "ŁĄKA café", "łąka cafe"),
+        ("cs", "Příliš", "příliš"),
+        ("pt-BR", "Maçã", "maçã"),
+        ("tr", "ISIK", "ısık"),
+        ("tr", "İl I\u0307l ılık", "il il ılık"),
+        ("el", "Καλός", "καλοσ"),
+        ("ro", "Ţară", "țară"),
+        ("la", "Mālum", "mālum"),
         ("en", "мои\u0306", "мой"),
     ],
 )
@@ -24,7 +34,10 @@ def test_folding(code, written, folded):
     assert language_for(code).fold(written) == folded
 
 
-@given(st.sampled_from(list(LANGUAGES.values())), st.text(st.characters(max_codepoint=0x4FF)))
+@given(
+    st.sampled_from([*LANGUAGES.values(), *map(language_for, ["tr", "el", "la"])]),
+    st.text(st.characters(max_codepoint=0x4FF)),
+)
 def test_folding_twice_changes_no_word(language, text):
     once = language.fold(text)
     assert language.fold(once) == once or not language.is_word(once)
@@ -38,6 +51,6 @@ def test_every_letter_has_a_value(code, letters):
     assert len(language_for(code).letter_values) == letters
 
 
-def test_an_unknown_language_lists_the_known_ones():
-    with pytest.raises(RuzzleError, match="unknown language 'xx'; choose from en, it"):
+def test_an_unknown_language_is_refused():
+    with pytest.raises(RuzzleError, match="unknown language 'xx'; give a code"):
         language_for("xx")

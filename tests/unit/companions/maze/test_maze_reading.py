@@ -26,6 +26,7 @@ def read(text, **ends):
         "S\xa0#\n#. \n#.G",
         "\n\n  S.#  \n\n  #..\n  #.G \n \n",
         "\tS.#\n\t#..\n\t#.G",
+        "A #\n#  \n# B\n",
         "S . #\n# . .\n# . G",
         "S,.,#\n#,.,.\n#,.,G",
         "S, ., #,\n#, ., .,\n#, ., G,\n,,,",
@@ -95,6 +96,37 @@ def test_in_a_moving_ai_map_g_and_s_are_ground():
     assert read(MAP, start=(0, 0), goal=(1, 2)) == (Maze(["..#", "#.."], (0, 0), (1, 2)), "")
 
 
+MOUSE = "o---o---o\n| G     |\no---o   o\n| S     |\no---o---o\n"
+MOUSE_ROWS = ["#####", "#...#", "###.#", "#...#", "#####"]
+
+
+@pytest.mark.parametrize(
+    "text", [MOUSE, MOUSE.replace("o", "+"), f"  {MOUSE}".replace("\n", "\n  ")]
+)
+def test_a_micromouse_maze_gets_a_cell_for_each_wall(text):
+    assert read(text) == (Maze(MOUSE_ROWS, (3, 1), (1, 1)), "")
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        (MOUSE.replace("G    ", "G   G"), "the goal is 1,1, the first of 2"),
+        (MOUSE.replace("G", " "), "the goal is 1,1, the centre"),
+        (MOUSE.replace("S", " "), "the start is the bottom left"),
+    ],
+)
+def test_a_micromouse_maze_says_which_ends_it_took(text, note):
+    maze, notes = read(text)
+    assert maze == Maze(MOUSE_ROWS, (3, 1), (1, 1))
+    assert note in notes
+    assert read(text, start=(1, 3), goal=(3, 3)) == (Maze(MOUSE_ROWS, (1, 3), (3, 3)), "")
+
+
+def test_a_micromouse_wall_out_of_place_is_refused():
+    with pytest.raises(RuzzleError, match=r"line 4: .* does not fit"):
+        read(MOUSE.replace("S   ", "S  |"))
+
+
 def test_a_given_start_replaces_the_drawn_one():
     assert read("S.G", start=(0, 1)) == read(".SG")
 
@@ -132,7 +164,7 @@ def test_a_printed_maze_reads_back(width, height, seed, floor):
     assert read(str(maze).replace(".", floor)) == (maze, "")
 
 
-PIECES = [*'##.. SG\n\n\r\t,;"@\0é', "Title", "map\n", "height 1\n", "sep=;\n", "```"]
+PIECES = [*'##.. SG\n\n\r\t,;"@\0é', "Title", "map\n", "height 1\n", "sep=;\n", "```", "o---o\n"]
 
 
 @settings(max_examples=150)

@@ -34,9 +34,12 @@ def read(text):
 
 DRAWN = Puzzle(MARKS).drawn()
 FORMS = {
-    **{f"{blank} for a blank": MARKS.replace(".", blank) for blank in ".0_*xX"},
+    **{f"{blank} for a blank": MARKS.replace(".", blank) for blank in ".0_*xX-"},
     "nine lines": lines(),
     "nine lines of underscores": lines(between=" ", blank="_"),
+    "nine lines of dashes": lines(blank="-"),
+    "dashes in boxes": DRAWN.replace(".", "-"),
+    "dashes in a sheet": lines(between=",", blank="-"),
     "slashes": "/".join(rows()),
     "boxes": DRAWN,
     "a frame": f"+-------+-------+\n{DRAWN}\n*---------------*",
@@ -76,6 +79,10 @@ def test_empty_rows_and_columns_are_blanks(write, marks):
     assert read(write(marks=marks)) == ([marks], [])
 
 
+def test_a_row_of_nine_dashes_is_blanks_where_dashes_are():
+    assert read(lines(blank="-", marks=OPEN_EDGES)) == ([OPEN_EDGES], [])
+
+
 def test_a_lone_puzzle_may_have_a_gap_anywhere():
     assert read(lines().replace("\n", "\n\n", 1)) == ([MARKS], [])
 
@@ -100,7 +107,7 @@ def test_titles_are_skipped_with_one_note():
         (MARKS.replace(".", "o"), "line 1: 'o' is neither"),
         (lines(blank="o"), "line 1: 'o' is neither"),
         (lines(blank=" "), "line 1: 5 cells, but a row has 9"),
-        (lines(blank="-"), "line 1: 5 cells, but a row has 9"),
+        (lines().replace("6.532.8..", "6-532-8--"), "line 4: 5 cells"),
         (lines()[10:], "lines 1 to 8: 8 rows"),
         (f"{lines()[10:]}\n{lines()}{rows()[0]}", "lines 1 to 8: 8 rows"),
         (f"{lines()[:60]}\n{lines()}\n{lines()[:30]}", "lines 1 to 6: 6 rows"),
