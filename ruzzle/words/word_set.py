@@ -7,7 +7,7 @@ from itertools import groupby
 from ruzzle.errors import OnNote, RuzzleError, warn
 from ruzzle.text.files import FilePath
 from ruzzle.text.languages import language_for
-from ruzzle.words.bundled import list_path, offensive_words, vocabulary_text
+from ruzzle.words.bundled import offensive_words, vocabulary_text
 from ruzzle.words.entries import describe, sift
 from ruzzle.words.sorted_words import SortedWords
 
@@ -152,11 +152,6 @@ class WordSet:
         if skipped:
             on_note(describe(skipped))
         return folded
-
-
-def bundled_path(language: str) -> str:
-    """Where a bundled list is kept."""
-    return list_path(language)
 
 
 def _sorted_once(words: Iterable[str]) -> Iterator[str]:
