@@ -2,22 +2,22 @@ Feature: Scoring a guess
   A bull is a right digit in the right place. A cow is a right digit in a wrong place.
 
   Scenario: Nothing in common
-    Make score return a pair, (bulls, cows). A fixed answer will do.
+    A digit that is not in the secret scores nothing.
 
     Then the guess '5678' at the secret '1234' scores 0 bulls and 0 cows
 
   Scenario: Bulls
-    Compare the two codes place by place. zip pairs them up.
+    Each digit in its right place is a bull.
 
     Then the guess '1738' at the secret '1234' scores 2 bulls and 0 cows
 
   Scenario: A cow
-    Count the digits of the guess that are somewhere else in the secret.
+    A digit that the secret has in another place is a cow.
 
     Then the guess '5671' at the secret '1234' scores 0 bulls and 1 cow
 
   Scenario: A bull is not a cow as well
-    Count all the digits that the codes share, then take away the bulls.
+    A digit of the guess scores once at most.
 
     Then the guess '1325' at the secret '1234' scores 1 bull and 2 cows
 
@@ -27,6 +27,6 @@ Feature: Scoring a guess
     Then the guess '1111' at the secret '1234' scores 1 bull and 0 cows
 
   Scenario: Both codes repeat a digit
-    For each digit, the codes share the smaller of their two counts.
+    Each digit of the guess that scores has a digit of the secret to itself.
 
     Then the guess '2211' at the secret '1112' scores 1 bull and 2 cows

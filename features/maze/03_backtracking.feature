@@ -2,7 +2,7 @@ Feature: Backtracking
   At a dead end the robot rubs out its line, and steps back to try another way.
 
   Scenario: A dead end is rubbed out
-    If a way leads nowhere, take its cell off the path and try the next. Recursion does this well.
+    A way that leads nowhere is no part of the path.
 
     Given this maze
       """
@@ -13,7 +13,7 @@ Feature: Backtracking
     Then the maze's path goes 'down, down'
 
   Scenario: Back past more than one fork
-    Keep stepping back until you reach a cell that still has an untried way.
+    The robot steps back as far as it must.
 
     Given this maze
       """
@@ -36,7 +36,7 @@ Feature: Backtracking
     Then the maze's path goes 'right, down, left, left, left, up, right, up, left'
 
   Scenario: A rubbed-out cell stays visited
-    A cell that led nowhere once never will. Keep a set of visited cells, apart from the path.
+    The robot does not try a dead end twice.
 
     Given this maze
       """
@@ -52,13 +52,13 @@ Feature: Backtracking
     Then the maze has no path
 
   Scenario: A path longer than the call stack
-    The chalk line is the call stack. Keep it in a list, and loop: append to go on, pop to go back.
+    A path can be of any length.
 
     Given a maze that is a corridor of 1100 cells
     Then a path through the maze is found
 
   Scenario: A large maze
-    `cell in a_list` reads the whole list, and `path + [cell]` copies it. A set and append do not.
+    A maze can be of any size, and the robot still has only a few seconds.
 
     Given a 301x301 maze from the seed 10
     Then a path through the maze is found

@@ -2,14 +2,14 @@ Feature: Flood fill
   The same robot with no goal: it paints every cell that it can reach.
 
   Scenario: Paint stops at another colour
-    Write fill. Any colour but the clicked one is a wall. Strings cannot change, so use lists.
+    Paint spreads from the clicked cell, over cells of that cell's colour.
 
     Given the picture 'aaba'
     When the picture is filled with 'x' at row 0, column 1
     Then the picture becomes 'xxba'
 
   Scenario: Paint turns corners, but does not leak diagonally
-    Can fill and solve share the code that finds a cell's neighbours?
+    Paint spreads right, down, left and up.
 
     Given this picture
       """
@@ -26,14 +26,14 @@ Feature: Flood fill
       """
 
   Scenario: Filling with the same colour changes nothing
-    If the paint is your chalk, this paint leaves no mark.
+    The paint may be the colour that is there already.
 
     Given the picture 'aa'
     When the picture is filled with 'a' at row 0, column 0
     Then the picture becomes 'aa'
 
   Scenario: One click for each region
-    Write clicks. Go through the cells; at each one that is not yet painted, count one and flood.
+    A click paints one region: cells of one colour, joined side to side.
 
     Given this picture
       """

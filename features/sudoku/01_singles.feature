@@ -2,7 +2,7 @@ Feature: Singles
   A blank with one digit left for it can be filled without a guess.
 
   Scenario: A full grid is left alone
-    There is nothing to do yet: return the grid.
+    A given digit never changes.
 
     Given this sudoku
       """
@@ -21,7 +21,7 @@ Feature: Singles
     Then singles fill 0 cells of the sudoku
 
   Scenario: A row lacks one digit
-    A blank is a 0. Put in the digit that its row does not have.
+    A row has each digit once.
 
     Given this sudoku
       """
@@ -40,7 +40,7 @@ Feature: Singles
     Then singles fill 5 cells of the sudoku
 
   Scenario: The column decides
-    A digit is left for a cell only if neither its row nor its column has it.
+    A column has each digit once.
 
     Given this sudoku
       """
@@ -59,7 +59,7 @@ Feature: Singles
     Then singles fill 9 cells of the sudoku
 
   Scenario: The box decides
-    Rule out the digits of the cell's box too. Its top row is row // 3 * 3.
+    A 3x3 box has each digit once.
 
     Given this sudoku
       """
@@ -78,7 +78,7 @@ Feature: Singles
     Then singles fill 8 cells of the sudoku
 
   Scenario: One single leads to another
-    Go over the grid again, until a whole pass fills nothing.
+    A digit that is filled in counts as a given does.
 
     Given this sudoku
       """
@@ -97,7 +97,7 @@ Feature: Singles
     Then singles fill 45 cells of the sudoku
 
   Scenario: Singles never guess
-    A cell with two digits left stays blank. Fill what is certain, and stop.
+    A cell with two digits left stays blank.
 
     Given this sudoku
       """

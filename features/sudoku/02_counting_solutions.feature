@@ -1,8 +1,8 @@
 Feature: Counting solutions
-  Now write solve, which returns a list of solutions.
+  A puzzle has no solution, one, or several. These rungs call solve.
 
   Scenario: Singles are enough
-    Call your singles, and return a list that holds the full grid.
+    A solution is a full grid that keeps the givens and the rules.
 
     Given this sudoku
       """
@@ -21,7 +21,7 @@ Feature: Counting solutions
     Then the sudoku has one solution
 
   Scenario: A cell has no digit left
-    If a blank has nothing left for it, there is no solution: return [].
+    If no digit can go in some blank, there is no solution.
 
     Given this sudoku
       """
@@ -40,7 +40,7 @@ Feature: Counting solutions
     Then the sudoku has no solution
 
   Scenario: A given is repeated
-    A set or a mask hides a digit that is there twice, so check the givens first.
+    Givens that break a rule leave no solution.
 
     Given this sudoku
       """

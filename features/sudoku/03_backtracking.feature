@@ -1,9 +1,9 @@
 Feature: Backtracking
-  When the singles run out, guess.
+  Singles can run out before the grid is full.
 
   @except-singles
   Scenario: A wrong guess is taken back
-    Try each digit that is left for a blank, on a copy of the grid, and solve the rest.
+    A puzzle can have a solution that singles do not reach.
 
     Given this sudoku
       """
@@ -22,7 +22,7 @@ Feature: Backtracking
     Then the sudoku has one solution
 
   Scenario: A second solution
-    Do not stop at the first solution: try the other digits too.
+    A puzzle can have more than one solution.
 
     Given this sudoku
       """
@@ -41,7 +41,7 @@ Feature: Backtracking
     Then the sudoku has several solutions
 
   Scenario: Two solutions are enough
-    There are more than you could ever list. Stop at the second.
+    Any two solutions show that there are several.
 
     Given an empty sudoku
     Then the sudoku has several solutions

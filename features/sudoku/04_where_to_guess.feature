@@ -3,7 +3,7 @@ Feature: Where to guess
 
   @except-singles
   Scenario: The tightest cell first
-    Guess in the blank that has the fewest digits left, wherever it is.
+    If the bottom row cannot be finished, nothing above it can help.
 
     Given this sudoku
       """
@@ -23,7 +23,7 @@ Feature: Where to guess
 
   @except-singles
   Scenario: A digit has no place left
-    Every row, column and box needs a place for each digit. Where can the last box put its 1?
+    Every row, column and box needs a place for each digit.
 
     Given this sudoku
       """
@@ -43,7 +43,7 @@ Feature: Where to guess
 
   @except-singles
   Scenario: The impossible puzzle
-    Guess among a digit's places in a unit too. Count each choice's dead ends; in a tie, take the one with most.
+    Every blank has a digit left, and every digit a place, yet there may be no solution.
 
     Given this sudoku
       """
