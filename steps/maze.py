@@ -31,6 +31,16 @@ def moves(path: list[Cell] | None) -> str:
     return ", ".join(MOVES[to.row - at.row, to.column - at.column] for at, to in pairwise(path))
 
 
+def length(path: list[Cell] | None) -> str:
+    """A path's length in words: `2 steps`, or `no path`."""
+    return "no path" if path is None else in_steps(len(path) - 1)
+
+
+def in_steps(count: int) -> str:
+    """`1 step`, or `2 steps`."""
+    return "1 step" if count == 1 else f"{count:,} steps"
+
+
 @given(parsers.parse("the maze '{rows}'"), target_fixture="maze")
 def a_maze(rows: str) -> Maze:
     """# is a wall and . is floor, with / between the rows.
@@ -98,9 +108,7 @@ def the_fewest_steps(shortest_path: FindPath, maze: Maze, steps: str) -> None:
 
     Then the maze's shortest path has 2 steps
     """
-    path = shortest_path(maze)
-    assert path, "No path is found."
-    assert len(path) - 1 == number(steps)
+    assert length(shortest_path(maze)) == in_steps(number(steps))
 
 
 @given(parsers.parse("the picture '{rows}'"), target_fixture="picture")

@@ -78,7 +78,7 @@ Feature: Singles
     Then singles fill 8 cells of the sudoku
 
   Scenario: One single leads to another
-    A digit that is filled in counts as a given does.
+    A digit that is filled in rules out others, just as a given does.
 
     Given this sudoku
       """

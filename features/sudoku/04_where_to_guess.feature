@@ -3,7 +3,7 @@ Feature: Where to guess
 
   @except-singles
   Scenario: The tightest cell first
-    If the bottom row cannot be finished, nothing above it can help.
+    If one row cannot be finished, the puzzle has no solution.
 
     Given this sudoku
       """

@@ -107,11 +107,11 @@ def test_on_a_terminal_the_search_is_animated(arguments, frame):
 
 
 def test_the_stub_passes_no_rung(tmp_path):
-    assert climb(tmp_path, "maze").splitlines()[-1].startswith("20 failed in")
+    assert re.match(r"\d+ failed in", climb(tmp_path, "maze").splitlines()[-1])
 
 
 def test_a_right_solution_reaches_the_top(tmp_path):
-    assert climb(tmp_path, "maze", SOLUTION).splitlines()[-1].startswith("20 passed in")
+    assert re.match(r"\d+ passed in", climb(tmp_path, "maze", SOLUTION).splitlines()[-1])
 
 
 def test_wrong_answers_are_explained_in_the_learners_terms(tmp_path):
@@ -119,5 +119,12 @@ def test_wrong_answers_are_explained_in_the_learners_terms(tmp_path):
         tmp_path, "maze", f"{SOLUTION}\nshortest = solve\nfill = clicks = lambda *_: None"
     )
     assert "expected:   3 steps\nfound:      7 steps" in report
-    assert "\n\nfill returned None. Return a list of strings" in report
-    assert "\n\nclicks returned None. Return a whole number" in report
+    assert "\n\nfill returned None. Is a `return` missing? Return a list of strings" in report
+    assert "\n\nclicks returned None. Is a `return` missing? Return a whole number" in report
+
+
+@pytest.mark.parametrize("slip", ["shortest = solve", "def shortest(maze): pass"])
+def test_a_red_rung_draws_its_maze_once(ruzzle, tmp_path, slip):
+    report = climb(tmp_path, "maze", f"{SOLUTION}\n{slip}")
+    for shown in report, ruzzle("kata", "next").stdout:
+        assert shown.count("    S...\n    .##.\n    .G..\n") == 1

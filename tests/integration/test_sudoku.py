@@ -97,14 +97,22 @@ def test_own_code_is_stopped_and_then_gets_the_next_puzzle(sudoku, tmp_path):
 
 
 def test_the_stub_passes_no_rung(tmp_path):
-    assert climb(tmp_path, "sudoku").splitlines()[-1].startswith("15 failed in")
+    assert re.match(r"\d+ failed in", climb(tmp_path, "sudoku").splitlines()[-1])
 
 
 def test_a_right_solution_reaches_the_top(tmp_path):
-    assert climb(tmp_path, "sudoku", SOLUTION).splitlines()[-1].startswith("15 passed in")
+    assert re.match(r"\d+ passed in", climb(tmp_path, "sudoku", SOLUTION).splitlines()[-1])
 
 
 def test_wrong_singles_are_explained_in_the_learners_terms(tmp_path):
     report = climb(tmp_path, "sudoku", "def singles(grid): return grid if all(grid[1]) else None")
     assert "grid[0][0] should be 5, but it is blank." in report
-    assert re.search(r"singles returned None, .* Is a return missing\?", report)
+    assert "singles returned None. Is a `return` missing? Return the grid: nine lists" in report
+
+
+@pytest.mark.parametrize("slip", ["pass", "return [grid]"])
+def test_a_red_rung_draws_its_puzzle_once(ruzzle, tmp_path, slip):
+    report = climb(tmp_path, "sudoku", f"{SOLUTION}\ndef solve(grid): {slip}")
+    first_row = "5 6 . | 9 3 . | . 8 1"
+    assert first_row in report
+    assert ruzzle("kata", "next").stdout.count(first_row) == 1

@@ -14,6 +14,7 @@ from ruzzle.user_code.loading import load_named
 from ruzzle.user_code.names import check_names_code
 
 _SOLUTIONS = "a list of solutions: [] for none, [grid] for one, or two of them for several"
+_A_GRID = "the grid: nine lists of nine whole numbers from 0 to 9"
 _MISCOUNTS = {
     (0, 1): "no solution, but there is one. Is every wrong guess rubbed out again?",
     (0, 2): "no solution, but there are several. Is every wrong guess rubbed out again?",
@@ -49,8 +50,8 @@ def checked_singles(function: Callable[..., Any], puzzle: Puzzle) -> Puzzle:
     rows = function(puzzle.rows)
     try:
         return Puzzle.from_rows(rows)
-    except RuzzleError as error:
-        raise wrong_return("singles", rows, f"the grid ({error})") from None
+    except RuzzleError:
+        raise wrong_return("singles", rows, _A_GRID) from None
 
 
 def _solution(rows: Any, puzzle: Puzzle) -> Puzzle:
@@ -61,6 +62,8 @@ def _solution(rows: Any, puzzle: Puzzle) -> Puzzle:
             f"solve gave {short_repr(rows)} as a solution, but {error}. Return {_SOLUTIONS}."
         ) from None
     if flaw := next(_flaws(grid, puzzle), None):
+        if grid == puzzle:
+            raise UserCodeError(f"solve gave the puzzle, unchanged, as a solution. But {flaw}")
         raise UserCodeError(f"solve gave this as a solution:\n\n{grid.drawn()}\n\nBut {flaw}")
     return grid
 
