@@ -116,3 +116,12 @@ def test_a_red_rung_draws_its_puzzle_once(ruzzle, tmp_path, slip):
     first_row = "5 6 . | 9 3 . | . 8 1"
     assert first_row in report
     assert ruzzle("kata", "next").stdout.count(first_row) == 1
+
+
+def test_singles_on_a_sudoku_with_no_solution_blame_the_scenario(ruzzle, tmp_path):
+    climb(tmp_path, "sudoku", SOLUTION)
+    steps = f"Given the sudoku '{INVALID}'\nThen singles fill 0 cells of the sudoku\n"
+    (tmp_path / "features/mine.feature").write_text(f"Feature: Mine\nScenario: Mine\n{steps}")
+    done = ruzzle("kata", "next")
+    assert done.returncode == 2
+    assert "The scenario itself is wrong: this sudoku has no solution" in done.stderr
