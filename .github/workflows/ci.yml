@@ -21,3 +21,22 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - run: bash .ci/run
+
+  # Lint and the browser tests do not depend on the system, so they stay with the job above.
+  laptop:
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+        python: ["3.11", "3.14"]
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: ${{ matrix.python }}
+      - run: python -m pip install --editable ".[test]" build
+      - run: python -m ruzzle kata doctor
+      - run: python -m pytest --ignore=tests/browser
+      - run: python -m tools.check_install
