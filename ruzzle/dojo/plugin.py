@@ -17,7 +17,7 @@ pytest_plugins = [
     "ruzzle.dojo.bdd.explaining",
     "ruzzle.dojo.bdd.collector",
     "ruzzle.dojo.bdd.tidying",
-    "ruzzle.dojo.fixtures.choosing",
+    "ruzzle.dojo.bdd.choosing",
 ]
 
 

@@ -4,6 +4,9 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
+READY = "ready"
+"""What a waiting pytest sends once it has done all that needs none of the learner's files."""
+
 
 class Fault(Enum):
     """What has to change for a red test to go green."""

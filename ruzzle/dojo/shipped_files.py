@@ -5,7 +5,8 @@ from pathlib import Path
 
 _IN_WHEEL = Path(__file__).parent / "shipped"
 SHIPPED = _IN_WHEEL if _IN_WHEEL.is_dir() else Path(__file__).parents[2]
-STEP_MODULES = "ladder", "game", "maze", "bulls", "sudoku"
+COMPANIONS = "maze", "bulls", "sudoku"
+STEP_MODULES = "ladder", "game", *COMPANIONS
 
 
 @cache

@@ -54,7 +54,7 @@ def search_built_in(name: str, grid: Grid, words: WordSet, deadline: Deadline) -
 
     from ruzzle.strategies.timed import search_in_thread
 
-    return search_in_thread(name, grid, words, deadline)
+    return search_in_thread(lambda: built_in(name), grid, words, deadline)
 
 
 def available() -> list[str]:

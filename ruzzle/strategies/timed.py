@@ -7,7 +7,7 @@ from threading import Event, Thread
 
 from ruzzle.board import Grid
 from ruzzle.deadline import Deadline, OutOfTime
-from ruzzle.strategies import built_in
+from ruzzle.strategies.interface import Prepare
 from ruzzle.words import WordSet
 
 _WORDS_BETWEEN_CHECKS = 10_000
@@ -15,7 +15,7 @@ _SECONDS_BETWEEN_CHECKS = 0.01
 
 
 def search_in_thread(
-    name: str, grid: Grid, words: WordSet, deadline: Deadline
+    load: Callable[[], Prepare], grid: Grid, words: WordSet, deadline: Deadline
 ) -> Generator[str, None, None]:
     """The words that a strategy finds, until OutOfTime is raised at the deadline.
 
@@ -31,7 +31,7 @@ def search_in_thread(
 
     def work() -> None:
         try:
-            prepare = built_in(name)
+            prepare = load()
             check()
             for word in prepare(_CheckedWords(words, check)).search(grid, check):
                 results.put(word)
@@ -41,7 +41,7 @@ def search_in_thread(
 
     try:
         # Not a daemon, since Python can crash if it exits while Numba is compiling.
-        Thread(target=work, name=f"ruzzle {name}", daemon=False).start()
+        Thread(target=work, name="ruzzle search", daemon=False).start()
         while True:
             try:
                 result = results.get(timeout=_SECONDS_BETWEEN_CHECKS)

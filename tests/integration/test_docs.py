@@ -2,6 +2,7 @@
 
 - A `python` block runs as a script, or as a doctest if it has `>>>`. One that starts with
   `# NAME.py` is saved as that file, and so is any block under a line `<!-- file: NAME -->`.
+  `<!-- append: NAME -->` adds to a file. A page with `<!-- needs: PROGRAM -->` skips without it.
 - In a `console` block each `$ ` line runs in a shell, and the lines below it must be its output.
   `...` stands for any text, or for any lines if it is alone on its own. `cd` lasts for the page.
 - Other blocks do not run.
@@ -9,6 +10,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -18,7 +20,9 @@ import pytest
 from tools.oracle import ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-BLOCK = re.compile(r"^(?:<!-- file: (\S+) -->\n+)?```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+BLOCK = re.compile(
+    r"^(?:<!-- (file|append): (\S+) -->\n+)?```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL
+)
 RUNS = re.compile(r"^```(python|console)$", re.MULTILINE)
 ENV = {
     "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
@@ -52,9 +56,13 @@ def matches(shown, printed):
 )
 def test_the_examples_are_true(page, tmp_path):
     folder = tmp_path
-    for name, kind, body in BLOCK.findall(page.read_text("utf-8")):
+    for program in re.findall(r"<!-- needs: (\S+) -->", page.read_text("utf-8")):
+        if not shutil.which(program):
+            pytest.skip(f"needs {program}")
+    for how, name, kind, body in BLOCK.findall(page.read_text("utf-8")):
         if saved := name or "".join(re.findall(r"\A# (\S+\.py)\n", body)):
-            (folder / saved).write_text(body, "utf-8")
+            with open(folder / saved, "a" if how == "append" else "w", encoding="utf-8") as file:
+                file.write(body)
         elif kind == "python":
             (folder / "_example.txt").write_text(body, "utf-8")
             doctest = "-m doctest -o ELLIPSIS" if ">>>" in body else ""

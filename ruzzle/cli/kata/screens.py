@@ -1,7 +1,7 @@
 """What `ruzzle kata` shows of a verdict, a hint and the log."""
 
 from itertools import pairwise
-from textwrap import fill, indent
+from textwrap import dedent, fill, indent
 
 from rich.console import Console
 from rich.text import Text
@@ -102,6 +102,9 @@ def _print_red(screen: Console, red: Red, why: str) -> None:
     if test.steps:
         steps = indent("\n".join(test.steps), "  ")
         screen.print(escape_controls(steps), style="cyan", soft_wrap=True)
+        drawing, _, rest = why.partition("\n\n")
+        if "\n" in drawing and indent(dedent(drawing), "    ") in steps:
+            why = rest  # A doc string has just drawn it.
     if why:
         screen.print(
             "\n" + escape_controls(why), soft_wrap=red.failure.fault is Fault.UNDEFINED_STEP

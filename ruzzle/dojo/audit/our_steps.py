@@ -3,8 +3,8 @@
 import pytest
 
 from ruzzle.dojo.audit.auditor import Auditor
+from ruzzle.dojo.bdd.choosing import use_of
 from ruzzle.dojo.bdd.internals import parameters_of
-from ruzzle.dojo.fixtures.choosing import use_of
 from ruzzle.dojo.results import Audited
 from ruzzle.strategies import DEFAULT
 

@@ -7,7 +7,7 @@ from pytest_bdd.parser import Step
 from ruzzle.dojo.bdd.definitions import Definitions
 
 _VALUE = re.compile(r"""(?<!\w)(['"])(.*?)\1(?!\w)|(?<![\w.])[0-9]+(?![\w.])""")
-_NEAR_ENOUGH, _A_SLIP = 0.3, 0.6
+_A_SLIP = 0.6
 _TIPS = {
     r"\s#": "A comment needs a line of its own.",
     r"\bnot\b|n't ": "Every Then is exact: leave out a word that should not be found.",
@@ -21,7 +21,7 @@ def undefined_step(step: Step, definitions: Definitions) -> str:
     example, likeness = definitions.nearest(step.name, step.type)
     if other := next((d for d in definitions if d.parser.is_matching(step.name)), None):
         lines += [f"This is a {str(other.kind).title()} step, but stands as a {step.type.title()}."]
-    elif likeness > _NEAR_ENOUGH:
+    elif example:
         lines += [f"The nearest phrase is: {example}"]
     if likeness > _A_SLIP and any(definition.is_ours for definition in definitions):
         lines += [tip for sign, tip in _TIPS.items() if re.search(sign, step.name)]

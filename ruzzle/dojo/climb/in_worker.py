@@ -4,8 +4,6 @@ import os
 import sys
 from pathlib import Path
 
-READY = "ready"
-
 
 def run_pytest(folder: Path, plugin: str, settings: tuple[object, ...], wait: bool) -> tuple[()]:
     """Run the folder's tests with a plugin, which sends what it has to say."""

@@ -5,6 +5,7 @@ from typing import Any, Self
 
 from ruzzle.dojo.climb import in_worker
 from ruzzle.dojo.exercise.folder import Exercise, Fingerprint
+from ruzzle.dojo.results import READY
 from ruzzle.user_code.runner import Runner
 from ruzzle.user_code.worker.parent import MEMORY_LIMIT
 
@@ -41,7 +42,7 @@ class PytestProcess:
             request = in_worker.run_pytest, self.exercise.folder, plugin, settings, bool(wait)
             events: Iterator[Any] = self._runner.stream(*request, seconds=None)
             for event in events:
-                if wait and event == in_worker.READY:
+                if wait and event == READY:
                     wait()
                     self.fingerprint = self.exercise.fingerprint()
                     self._runner.send(None)

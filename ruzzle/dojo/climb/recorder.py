@@ -7,13 +7,13 @@ import pytest
 from pytest_bdd.parser import Scenario, Step
 
 from ruzzle.dojo.bdd import internals
+from ruzzle.dojo.bdd.choosing import use_of
 from ruzzle.dojo.bdd.collector import Mistakes, read_feature
 from ruzzle.dojo.bdd.definitions import Definitions
 from ruzzle.dojo.bdd.explaining import failure_of
 from ruzzle.dojo.bdd.proofreading import proofread
 from ruzzle.dojo.climb import State, Update
 from ruzzle.dojo.climb.session import SessionPlugin
-from ruzzle.dojo.fixtures.choosing import use_of
 from ruzzle.dojo.fixtures.under_test import RUNG_SECONDS
 from ruzzle.dojo.results import Failure, Fault, Group, Test
 from ruzzle.user_code.failures import explained, short_path

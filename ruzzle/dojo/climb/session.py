@@ -12,15 +12,16 @@ import pytest
 
 from ruzzle.dojo.bdd import internals
 from ruzzle.dojo.bdd.collector import read_feature
-from ruzzle.dojo.climb.in_worker import READY
 from ruzzle.dojo.exercise.folder import Exercise
 from ruzzle.dojo.fixtures.under_test import shared_runner
 from ruzzle.dojo.plugin import pytest_plugins as dojo_plugins
+from ruzzle.dojo.results import READY
 from ruzzle.errors import RuzzleError
 from ruzzle.user_code.runner import time_to_load
 from ruzzle.user_code.worker import child
 
 TEST_SECONDS = 5.0
+_LONGEST_REPORT = 4000
 _QUIET = [
     "--capture=no",  # The parent keeps the two ends of what is printed, however much that is.
     "--tb=no",
@@ -59,14 +60,16 @@ def run_session(plugin: SessionPlugin, wait: bool) -> None:
     stages = _Stages(wait, plugin.seconds)
     with redirect_stdout(said), redirect_stderr(said):
         status = pytest.main(arguments, plugins=[stages, plugin])
+    if stages.exit_message:
+        raise RuzzleError(stages.exit_message)
     if status not in (0, pytest.ExitCode.NO_TESTS_COLLECTED) and not plugin.has_reported_a_failure:
-        message = said.getvalue().partition("\n!!!")[0].strip().removeprefix("Exit: ")
-        raise RuzzleError(message[-4000:])
+        raise RuzzleError(said.getvalue().strip()[-_LONGEST_REPORT:])
 
 
 class _Stages:
     def __init__(self, wait: bool, seconds: float) -> None:
         self._wait, self._seconds = wait, seconds
+        self.exit_message = ""
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_load_initial_conftests(self) -> None:
@@ -77,6 +80,11 @@ class _Stages:
             child.receive()
         sys.dont_write_bytecode = True
         child.restart_clock(time_to_load(self._seconds))
+
+    def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
+        """pytest calls this for `pytest.exit` too."""
+        if isinstance(excinfo.value, pytest.exit.Exception):
+            self.exit_message = excinfo.value.msg
 
     @pytest.hookimpl(trylast=True)
     def pytest_sessionstart(self) -> None:

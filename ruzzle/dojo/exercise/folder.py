@@ -8,13 +8,14 @@ from pathlib import Path
 from time import sleep
 from typing import NamedTuple
 
+from ruzzle.dojo.shipped_files import COMPANIONS
 from ruzzle.errors import RuzzleError, unknown
 
 FORMAT = 2
 MARKER = "kata.json"
 SOLUTION = "solution.py"
 COURSE = "bdd"
-KATAS = "ruzzle", COURSE, "maze", "bulls", "sudoku"
+KATAS = "ruzzle", COURSE, *COMPANIONS
 NAMED_STRATEGIES = "path_generation", "word_search"
 """The functions that are run beside `solve`, if a word-grid solution has them."""
 

@@ -140,7 +140,7 @@ def test_next_gives_status_2_for_a_mistake_in_a_feature_file(ruzzle, tmp_path):
     (tmp_path / "features/mine.feature").write_text(REFUSED["no_then"][0])
     run = ruzzle("kata", "next")
     assert run.returncode == 2
-    assert "features/mine.feature:2: The scenario itself is wrong" in run.stderr
+    assert run.stderr.startswith("Error: features/mine.feature:2: The scenario itself is wrong")
 
 
 def test_what_has_none_of_our_phrases_is_left_to_pytest_bdd(ruzzle, solved):

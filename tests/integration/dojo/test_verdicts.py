@@ -128,7 +128,7 @@ def test_a_smaller_scenario_tagged_wip_comes_before_the_red_rung(ruzzle, dojo):
             {
                 "tests/test_x.py": "from pytest_bdd import scenario\n"
                 "@scenario('../features/ladder/01_one_cell.feature', 'A word that is not on the "
-                "grid')\ndef test_it(found): assert found"
+                "grid')\ndef test_it(): assert 1 == 2"
             },
             "1 failed, 2 passed",
         ),
