@@ -27,16 +27,6 @@ BAGS = {
 }
 LETTER_SETS = (*BAGS, *DICE, "words")
 
-# The tile counts of two standard lists in release 1.0. They stay as they are when a list is
-# corrected, so that a seed keeps its board.
-_STANDARD_LIST_BAGS = {
-    "en": "a121729 b29620 c65430 d54372 e184804 f19737 g43620 h37407 i144883 j2549 k13651 "
-    "l85361 m45485 n109977 o105859 p47082 q31 qu2561 r113541 s153009 t107173 u49742 "
-    "v15649 w12054 x4681 y26052 z7558",
-    "it": "a424501 b68965 c174420 d82872 e402485 f48637 g84460 h25182 i501716 j145 k530 l131703"
-    " m165987 n227639 o308656 p88065 q1 qu4957 r315409 s309732 t268104 u69901 v81316 w273"
-    " x289 y292 z58743",
-}
 # The bonuses of a 4x4 board. A smaller board takes its share from the front.
 _BONUSES = (Bonus.DL, Bonus.DW, Bonus.TL, Bonus.TW, Bonus.DL, Bonus.TL, Bonus.DW)
 
@@ -75,10 +65,8 @@ def _placed_bonuses(size: Size, random: Random) -> dict[Cell, Bonus]:
 
 def _tile_frequencies(words: Iterable[str]) -> dict[str, int]:
     """How often each tile would be needed to spell the words, with `qu` as one tile."""
-    if bag := _STANDARD_LIST_BAGS.get(getattr(words, "standard_list", "")):
-        return _counts_in(bag)
     try:
-        text = "\n".join(words)
+        text = "\n".join(_uncorrected(words))
     except TypeError:
         raise RuzzleError("expected a list of words") from None
     others = text.replace("qu", "").replace("\n", "")
@@ -86,6 +74,16 @@ def _tile_frequencies(words: Iterable[str]) -> dict[str, int]:
     if not counts:
         raise RuzzleError("letters as frequent as in the words need a word list with words in it")
     return dict(sorted(counts.items()))
+
+
+def _uncorrected(words: Iterable[str]) -> Iterable[str]:
+    """The words, with a bundled list's corrections undone: see `words.bundled.Corrections`."""
+    added, removed = getattr(words, "corrections", ((), ()))
+    if not added and not removed:
+        return words
+    kept = [word for word in words if word not in added]
+    longest = max(map(len, kept), default=0)
+    return kept + [word for word in removed if len(word) <= longest] or words
 
 
 def _counts_in(bag: str) -> dict[str, int]:

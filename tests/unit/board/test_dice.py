@@ -5,7 +5,8 @@ import pytest
 from ruzzle import Grid, RuzzleError, WordSet
 from ruzzle.board.dice import DICE, LETTER_SETS
 from ruzzle.board.size import Size
-from ruzzle.game.rolling import random_boards
+from ruzzle.game.rolling import first_with, random_boards
+from ruzzle.game.rules import RULES
 
 
 def tiles(grid):
@@ -77,10 +78,12 @@ def test_a_seed_gives_the_board_that_it_gave_in_release_1_0(letters, language, b
     assert str(next(random_boards(Size(4, 4), letters, WordSet.bundled(language), 7))) == board
 
 
-def test_a_changed_list_is_counted_afresh():
-    words = WordSet.bundled("en", vocabulary="standard")
-    words.subtract([word for word in words if word != "zoo"])
-    assert set(tiles(Grid.random(seed=1, words=words))) == {"z", "o"}
+def test_so_does_a_seed_with_a_maximum_length_or_a_minimum_of_words():
+    short = WordSet.bundled("it").up_to(6)
+    assert str(Grid.random(seed=1, words=short)) == "bsre/lior/aasi/raip"
+    words = WordSet.bundled()
+    rich = first_with(200, random_boards(Size(4, 4), None, words, 38), words, RULES["ruzzle"], 60)
+    assert str(rich) == "isen/oonr/nail/ftre"
 
 
 @pytest.mark.parametrize(
