@@ -12,7 +12,7 @@ from ruzzle.deadline import Deadline, OutOfTime
 _STEPS_AT_FIRST = 1000
 
 
-class Answer(NamedTuple):
+class RightAnswer(NamedTuple):
     """The words on the board, and any that time did not allow to be settled either way."""
 
     words: frozenset[str]
@@ -27,7 +27,7 @@ class Answer(NamedTuple):
         return found - self.words - self.unchecked
 
 
-def right_answer(problem: Problem, deadline: Deadline) -> Answer:
+def right_answer(problem: Problem, deadline: Deadline) -> RightAnswer:
     """Trace each word of the list on the board, as `ruzzle check` would."""
     grid, words = problem
     tracer, letters = Tracer(grid), set(grid.spell(grid.cells))
@@ -52,4 +52,4 @@ def right_answer(problem: Problem, deadline: Deadline) -> Answer:
         for most_steps in _STEPS_AT_FIRST, float("inf"):
             for word in sorted(unchecked):
                 settle(word, most_steps)
-    return Answer(frozenset(on_board), frozenset(unchecked))
+    return RightAnswer(frozenset(on_board), frozenset(unchecked))

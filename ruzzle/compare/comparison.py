@@ -1,10 +1,10 @@
-"""Several strategies on the same problems, held against the right answers and each other."""
+"""Several strategies on the same problems, checked against the right answers and each other."""
 
 from collections.abc import Callable, Sequence
 from math import floor
 from typing import NamedTuple
 
-from ruzzle.compare.answer import Answer, right_answer
+from ruzzle.compare.answer import RightAnswer, right_answer
 from ruzzle.compare.measuring import Measurer
 from ruzzle.compare.problem import Limits, Problem
 from ruzzle.compare.run import Outcome, Run, Timing
@@ -50,7 +50,7 @@ class Comparison(NamedTuple):
     """The runs of several strategies on one problem."""
 
     problem: Problem
-    answer: Answer
+    answer: RightAnswer
     runs: list[Run]
 
     @property
@@ -88,7 +88,7 @@ class Comparison(NamedTuple):
 
     @property
     def moments(self) -> list[float]:
-        """When to look in on the race: at each power of ten, and when the last run ended."""
+        """The times to report progress at: each power of ten, and the end of the last run."""
         end = max(run.median_measurement.seconds for run in self.runs)
         return [*(10.0**power for power in range(-3, 9) if 10.0**power < end * 0.99), end]
 
@@ -97,12 +97,12 @@ class Comparison(NamedTuple):
         return next((run for run in self.runs if run.strategy == strategy), None)
 
 
-def line_up(named: Sequence[str]) -> list[str]:
-    """Who runs: those named, and the built-in strategies too unless one of them is named."""
+def strategies_to_run(named: Sequence[str]) -> list[str]:
+    """Those named, and the built-in strategies too unless one of them is named."""
     for name in named:
         check_strategy(name)
-    beside = [] if any(name in BUILT_IN for name in named) else available()
-    return list(dict.fromkeys([*beside, *named]))
+    others = [] if any(name in BUILT_IN for name in named) else available()
+    return list(dict.fromkeys([*others, *named]))
 
 
 def compare(

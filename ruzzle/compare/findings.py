@@ -14,7 +14,7 @@ from ruzzle.strategies import BUILT_IN
 
 _MOST_NAMED = 12
 _LONGEST_BOARD_NAMED = 40
-_RIVALS = "path-generation", "word-search"
+_TEACHING_STRATEGIES = "path-generation", "word-search"
 _TRY_YIELD = (
     "  It had no words to show. `yield` each as it is found, and those found in time count."
 )
@@ -25,12 +25,12 @@ _ENDINGS = {
 }
 
 
-def setting(problem: Problem) -> str:
+def describe_problem(problem: Problem) -> str:
     """The problem in a few words."""
     return f"{_board(problem.grid)}, with {_list(problem)}"
 
 
-def sweep_setting(sweep: Sweep) -> str:
+def describe_sweep(sweep: Sweep) -> str:
     """What a sweep holds still, and what it varies."""
     largest = sweep.largest
     if sweep.axis.name == "size":
@@ -39,22 +39,22 @@ def sweep_setting(sweep: Sweep) -> str:
 
 
 def formula(sweep: Sweep) -> str:
-    """The kata's estimate of the paths on the sweep's grid, short of its exponent."""
+    """The kata's estimate of the paths on the sweep's grid, without its exponent."""
     grid = sweep.largest.grid
     return f"{len(grid.cells)} x {mean_neighbours(grid):.3g}"
 
 
-def ending(strategy: str, outcome: Outcome, detail: str) -> str:
+def why_unfinished(strategy: str, outcome: Outcome, detail: str) -> str:
     """Why a strategy did not finish, with the place or the error indented below."""
     lines = [f"{strategy} {_ENDINGS[outcome]}{':' if detail else '.'}", *detail.splitlines()]
     return "\n  ".join(lines)
 
 
-def troubles(comparison: Comparison) -> Iterator[str]:
+def failures(comparison: Comparison) -> Iterator[str]:
     """Who did not finish, who is wrong and about what, and what could not be checked."""
     for run in comparison.runs:
         if not run.complete:
-            yield ending(run.strategy, run.outcome, run.detail)
+            yield why_unfinished(run.strategy, run.outcome, run.detail)
             if run.outcome is Outcome.CUT_SHORT and not run.found and run.strategy not in BUILT_IN:
                 yield _TRY_YIELD
         elif run.missing:
@@ -70,8 +70,8 @@ def troubles(comparison: Comparison) -> Iterator[str]:
         yield f"The strategies disagree on {_named(comparison.disputed, 'unsettled word')}"
 
 
-def verdict(comparisons: Sequence[Comparison]) -> Iterator[str]:
-    """That those who finished are right, if that is so and all of it was checked."""
+def agreement(comparisons: Sequence[Comparison]) -> Iterator[str]:
+    """A sentence saying that all who finished are right, if every word was checked."""
     if not any(run.complete for each in comparisons for run in each.runs):
         yield "No strategy finished."
     elif any(run.extra for each in comparisons for run in each.runs):
@@ -90,7 +90,7 @@ def payback_sentence(payback: Payback) -> str:
 
 def crossover(sweep: Sweep) -> Iterator[str]:
     """Where path generation searches faster than word search, and where slower."""
-    if not set(_RIVALS) <= set(sweep.strategies):
+    if not set(_TEACHING_STRATEGIES) <= set(sweep.strategies):
         return
     leads = [(sweep.axis.label(value), _lead(each)) for value, each in sweep.points.items()]
     stretches = []
@@ -100,7 +100,7 @@ def crossover(sweep: Sweep) -> Iterator[str]:
             stretches.append(f"{lead} from {first} to {rest[-1]}" if rest else f"{lead} at {first}")
     if stretches:
         unit = "" if sweep.axis.name == "size" else f" {sweep.axis.title.lower()}"
-        yield f"Against {_RIVALS[1]}, in search time, {_RIVALS[0]}:"
+        yield f"Against {_TEACHING_STRATEGIES[1]}, in search time, {_TEACHING_STRATEGIES[0]}:"
         yield from (f"  {stretch}{unit}" for stretch in stretches)
 
 
@@ -118,7 +118,7 @@ def _list(problem: Problem) -> str:
 
 
 def _lead(comparison: Comparison) -> str:
-    ours, theirs = (_seconds_to_finish(comparison.run_of(name)) for name in _RIVALS)
+    ours, theirs = (_seconds_to_finish(comparison.run_of(name)) for name in _TEACHING_STRATEGIES)
     return "" if ours == theirs else "wins" if ours < theirs else "loses"
 
 

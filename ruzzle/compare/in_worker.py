@@ -32,7 +32,7 @@ class Measurement(NamedTuple):
 
 
 class Prepared:
-    """The grid and words as they were sent, and what is laid out from them for the next run."""
+    """The grid and words as they were sent, and fresh copies of them for the next run."""
 
     sent: tuple[Grid, WordSet]
     prepare: Prepare
@@ -49,7 +49,7 @@ def receive(grid: Grid, words: WordSet) -> None:
     PREPARED.words = copy(words)
 
 
-def lay_out(name: str) -> None:
+def reset(name: str) -> None:
     """Load the strategy, and undo whatever the last run did to the grid and the words."""
     try:
         PREPARED.prepare = load_strategy(name)
@@ -68,7 +68,7 @@ def lay_out(name: str) -> None:
 def warm_up() -> None:
     """Solve a tiny problem, so that whatever is imported or compiled at first use now is."""
     list(PREPARED.prepare(WordSet(["ab", "bad", "cab"])).search(Grid.parse("ab/cd")))
-    # What has been imported is here to stay: no run should pay to look through it for garbage.
+    # The garbage collector should not search the imported modules during a timed run.
     gc.freeze()
 
 

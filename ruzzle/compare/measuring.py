@@ -1,11 +1,11 @@
-"""One strategy in a process of its own, driven from outside."""
+"""Measure one strategy, in a worker process."""
 
 from collections.abc import Iterator
 from time import monotonic
 from typing import Self
 
 from ruzzle.compare import in_worker
-from ruzzle.compare.answer import Answer
+from ruzzle.compare.answer import RightAnswer
 from ruzzle.compare.in_worker import Measurement
 from ruzzle.compare.problem import Limits, Problem
 from ruzzle.compare.run import Outcome, Run, detail_of
@@ -37,7 +37,7 @@ class Measurer:
     def __exit__(self, *_exception: object) -> None:
         self.runner.stop()
 
-    def measure(self, problem: Problem, answer: Answer, counting: bool = True) -> Run:
+    def measure(self, problem: Problem, answer: RightAnswer, counting: bool = True) -> Run:
         """Watch one run for its words, steps and memory; if it finishes, time some more."""
         run = Run(self.name, answer)
         try:
@@ -55,21 +55,21 @@ class Measurer:
         """Do all that comes before a run and is no part of its time: start, load, warm up."""
         if not self._warm_up_tried:
             self._warm_up(problem)
-        self._lay_out(problem)
+        self._reset(problem)
 
     def seconds_to_kill(self) -> float:
         """How long a run may go on before its process is killed."""
         return self._limits.seconds + _SLACK_SECONDS
 
-    def _lay_out(self, problem: Problem) -> None:
+    def _reset(self, problem: Problem) -> None:
         if problem is not self._problem:
             self.runner.call(in_worker.receive, *problem, seconds=None)
             self._problem = problem
         seconds = self._users_limit(time_to_load(self._limits.seconds))
-        self.runner.call(in_worker.lay_out, self.name, seconds=seconds)
+        self.runner.call(in_worker.reset, self.name, seconds=seconds)
 
     def _warm_up(self, problem: Problem) -> None:
-        self._lay_out(problem)
+        self._reset(problem)
         self._warm_up_tried = True
         try:
             self.runner.call(in_worker.warm_up, seconds=self._users_limit(_WARM_UP_SECONDS))

@@ -10,7 +10,7 @@ from matplotlib.lines import Line2D
 from matplotlib.ticker import EngFormatter, LogLocator, NullLocator
 
 from ruzzle.compare.comparison import Comparison
-from ruzzle.compare.findings import formula, setting, sweep_setting
+from ruzzle.compare.findings import describe_sweep, formula, setting
 from ruzzle.compare.run import Run, Timing
 from ruzzle.compare.sweeps import Sweep
 from ruzzle.strategies import BUILT_IN
@@ -77,7 +77,7 @@ def race_figure(comparison: Comparison) -> Figure:
 
 def sweep_figure(sweep: Sweep) -> Figure:
     """Search time, preparation and steps along the sweep. A hollow mark did not finish."""
-    figure, x_label = _figure(sweep_setting(sweep)), _X_LABELS[sweep.axis.name]
+    figure, x_label = _figure(describe_sweep(sweep)), _X_LABELS[sweep.axis.name]
     search, prepare, steps = figure.subplots(1, 3)
     styles = _styles(sweep.strategies)
     for strategy, style in styles.items():

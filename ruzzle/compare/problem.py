@@ -1,4 +1,4 @@
-"""What the strategies are set: a board, some words, and the limits on solving it."""
+"""The problem to solve: a board and some words; and the limits on solving it."""
 
 from copy import copy
 from typing import NamedTuple
@@ -38,7 +38,7 @@ def problem_for(grid: Grid, words: WordSet, rules: Rules) -> Problem:
 
 
 def usual_board(words: WordSet) -> Grid:
-    """The 4x4 board for someone who names none: always the same one for the same words."""
+    """The default 4x4 board. The same words always give the same one."""
     if words.language == "en":
         return Grid.parse(_DENSEST_4X4)
     return next(random_boards(Size(4, 4), None, words, seed=0))

@@ -5,7 +5,7 @@ from enum import StrEnum
 from statistics import median
 from typing import NamedTuple
 
-from ruzzle.compare.answer import Answer
+from ruzzle.compare.answer import RightAnswer
 from ruzzle.compare.in_worker import Measurement
 from ruzzle.user_code.failures import MemoryLimitError, TimeLimitError
 
@@ -54,13 +54,13 @@ class Run:
     """A strategy's result: the timed runs if it finished, or else the one run that it began."""
 
     strategy: str
-    answer: Answer
+    answer: RightAnswer
     outcome: Outcome = Outcome.FINISHED
     detail: str = ""
     """The error, or the line at which the strategy was stopped."""
     measurements: list[Measurement] = field(default_factory=list)
     answers_given: set[frozenset[str]] = field(default_factory=set)
-    """One set of words, unless the strategy changed its mind between runs."""
+    """One set of words, unless the runs gave different words."""
     steps: int | None = None
     peak_memory: int = 0
 

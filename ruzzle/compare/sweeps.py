@@ -15,7 +15,7 @@ from ruzzle.game.rolling import random_boards
 from ruzzle.words import WordSet
 
 SMALL_BOARD = Size(3, 2)
-"""Where generating every path costs more than a short list of words, and less than a long one."""
+"""A size at which path generation loses with a short word list, and wins with a long one."""
 
 _SIDES = (1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50)
 _USUAL_SIDE, _USUAL_LENGTH = 8, 16

@@ -10,7 +10,7 @@ import click
 from ruzzle.cli.compare import reports
 from ruzzle.cli.options import FILE, GameOptions, board_options, game_options, time_limit_option
 from ruzzle.cli.output import answer_no, format_option, note, progress
-from ruzzle.compare.comparison import compare, line_up
+from ruzzle.compare.comparison import compare, strategies_to_run
 from ruzzle.compare.problem import Limits, Problem, problem_for, usual_board
 from ruzzle.compare.profiling import profile
 from ruzzle.compare.sweeps import AXES, SMALL_BOARD, corner, sweep
@@ -105,7 +105,11 @@ def command(
         raise RuzzleError("--up-to goes with --sweep size, length or words")
     if profiling and (axis or repeats or plot is not None):
         raise RuzzleError("a profile is of one run; leave out --sweep, --runs and --plot")
-    strategies = _profiled(named, pstats) if profiling else line_up(named or _learners_strategies())
+    strategies = (
+        _profiled(named, pstats)
+        if profiling
+        else strategies_to_run(named or _learners_strategies())
+    )
     if not profiling and not has_numba() and set(named).isdisjoint(BUILT_IN):
         note(f"The compiled strategy is left out, since it needs Numba: {numba_install_command()}")
     kind = "" if plot is None else _picture_kind(plot)

@@ -23,15 +23,15 @@ class Report(NamedTuple):
     json: data.Data
     rows: Iterable[Sequence[object]]
     blocks: Blocks
-    troubles: list[str]
+    failures: list[str]
     save: Callable[[BinaryIO, str], None]
 
 
 def show(report: Report, output_format: str) -> None:
-    """Print the report. Where it is for a program, the troubles are notes."""
+    """Print the report. Where it is for a program, the failures are notes."""
     if output_format == "table":
         screen = console()
-        for number, block in enumerate(filter(None, [*report.blocks, "\n".join(report.troubles)])):
+        for number, block in enumerate(filter(None, [*report.blocks, "\n".join(report.failures)])):
             if number:
                 screen.print()
             if isinstance(block, str):
@@ -43,7 +43,7 @@ def show(report: Report, output_format: str) -> None:
         print_json(report.json)
     else:
         print_lines("\t".join(map(_plain, row)) for row in report.rows)
-    for trouble in report.troubles:
+    for trouble in report.failures:
         note(trouble)
 
 
@@ -56,8 +56,8 @@ def of_comparison(comparison: Comparison) -> Report:
         plots.save(plots.comparison_figure(comparison), file, kind)
 
     json, rows = data.comparison_data(comparison), map(_row, comparison.runs)
-    troubles = list(findings.troubles(comparison))
-    return Report(comparison.agree, json, rows, tables.for_comparison(comparison), troubles, save)
+    failures = list(findings.failures(comparison))
+    return Report(comparison.agree, json, rows, tables.for_comparison(comparison), failures, save)
 
 
 def of_race(comparison: Comparison) -> Report:
@@ -88,31 +88,31 @@ def of_sweep(sweep: Sweep) -> Report:
 
     points = sweep.points.items()
     rows = ((value, *_row(run)) for value, each in points for run in each.runs)
-    troubles = [
+    failures = [
         f"{sweep.axis.title} {sweep.axis.label(value)}: {trouble}"
         for value, each in points
-        for trouble in findings.troubles(each)
+        for trouble in findings.failures(each)
     ]
     json = data.sweep_data(sweep)
-    return Report(sweep.agree, json, rows, tables.for_sweep(sweep), troubles, save)
+    return Report(sweep.agree, json, rows, tables.for_sweep(sweep), failures, save)
 
 
 def of_profiles(profiles: list[Profile]) -> Report:
     """The hottest functions."""
-    troubles = [
-        findings.ending(each.strategy, each.outcome, each.detail)
+    failures = [
+        findings.why_unfinished(each.strategy, each.outcome, each.detail)
         for each in profiles
         if each.outcome is not Outcome.FINISHED
     ]
 
     def save(file: BinaryIO, _kind: str) -> None:
         if not profiles[0].pstats:
-            raise RuzzleError(f"there is no profile to save: {troubles[0]}")
+            raise RuzzleError(f"there is no profile to save: {failures[0]}")
         file.write(profiles[0].pstats)
 
     json = {"profiles": [data.profile_data(each) for each in profiles]}
     rows = ((each.strategy, *function) for each in profiles for function in each.functions)
-    return Report(True, json, rows, tables.for_profiles(profiles), troubles, save)
+    return Report(True, json, rows, tables.for_profiles(profiles), failures, save)
 
 
 def _row(run: Run) -> list[object]:

@@ -33,7 +33,7 @@ def for_comparison(comparison: Comparison) -> Blocks:
     yield from _bars(comparison)
     yield _key()
     paybacks = map(findings.payback_sentence, comparison.paybacks)
-    yield "\n".join([*paybacks, *findings.verdict([comparison])])
+    yield "\n".join([*paybacks, *findings.agreement([comparison])])
 
 
 def for_race(comparison: Comparison) -> Blocks:
@@ -46,12 +46,12 @@ def for_race(comparison: Comparison) -> Blocks:
     ]
     yield "Right words found, preparation included:"
     yield _table([">After", *(f">{run.strategy}" for run in comparison.runs)], rows)
-    yield "\n".join(findings.verdict([comparison]))
+    yield "\n".join(findings.agreement([comparison]))
 
 
 def for_sweep(sweep: Sweep) -> Blocks:
     """Times and steps at each point, then what follows from them."""
-    yield f"{findings.sweep_setting(sweep)}."
+    yield f"{findings.describe_sweep(sweep)}."
     yield "Search:"
     yield _by_point(sweep, _judged_search_time)
     yield "Preparation:"
@@ -75,7 +75,7 @@ def for_sweep(sweep: Sweep) -> Blocks:
         yield "When preparation pays:"
         yield _table([f">{sweep.axis.title}", "Strategy", "Overtakes", ">After boards"], paybacks)
     yield f"{_key()}\nA blank was not run: the strategy had hit a limit on a smaller problem."
-    yield "\n".join([*findings.crossover(sweep), *findings.verdict(list(sweep.points.values()))])
+    yield "\n".join([*findings.crossover(sweep), *findings.agreement(list(sweep.points.values()))])
 
 
 def for_profiles(profiles: Sequence[Profile]) -> Blocks:
@@ -103,7 +103,7 @@ def for_profiles(profiles: Sequence[Profile]) -> Blocks:
 def _heading(comparison: Comparison) -> str:
     found = counted(len(comparison.answer.words), "word")
     least = "at least " if comparison.answer.unchecked else ""
-    return f"{findings.setting(comparison.problem)}: {least}{found} to find."
+    return f"{findings.describe_problem(comparison.problem)}: {least}{found} to find."
 
 
 def _key() -> str:

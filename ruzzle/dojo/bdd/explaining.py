@@ -10,7 +10,7 @@ from pytest_bdd.parser import Feature, Scenario, Step
 
 from ruzzle.dojo.bdd.definitions import Definitions
 from ruzzle.dojo.bdd.undefined import undefined_step
-from ruzzle.dojo.fixtures.under_test import LAST_ASKED, Comparison, FunctionUnderTest
+from ruzzle.dojo.fixtures.under_test import LAST_ASKED, FailedAssert, FunctionUnderTest
 from ruzzle.dojo.results import Failure, Fault
 from ruzzle.errors import RuzzleError
 from ruzzle.user_code.failures import UserCodeError, explained, short_path, users_line
@@ -23,7 +23,7 @@ class WrongScenario(pytest.fail.Exception):  # type: ignore[name-defined,misc]
 
 
 _FAILURE = pytest.StashKey[Failure]()
-_COMPARISON = pytest.StashKey[Comparison | None]()
+_FAILED_ASSERT = pytest.StashKey[FailedAssert | None]()
 
 
 def report_as(item: pytest.Item, failure: Failure) -> None:
@@ -46,12 +46,12 @@ def failure_of(item: pytest.Item, error: BaseException) -> Failure:
 
 def pytest_assertrepr_compare(config: pytest.Config, op: str, left: Any, right: Any) -> None:
     """Note the two sides of a failed `assert found == expected`."""
-    config.stash[_COMPARISON] = Comparison(left, op, right)
+    config.stash[_FAILED_ASSERT] = FailedAssert(left, op, right)
 
 
 def pytest_bdd_before_step(request: pytest.FixtureRequest) -> None:
     """Forget any comparison that an earlier step made."""
-    request.config.stash[_COMPARISON] = None
+    request.config.stash[_FAILED_ASSERT] = None
 
 
 def pytest_bdd_step_func_lookup_error(
@@ -127,10 +127,10 @@ def _second_opinion(
     return f"{evidence}\n\n{WRONG_SCENARIO}: the built-in solver fails it too."
 
 
-def _compared(request: pytest.FixtureRequest, error: AssertionError) -> Comparison | str:
+def _compared(request: pytest.FixtureRequest, error: AssertionError) -> FailedAssert | str:
     """What a failed assert compared; or its message, if it was given one."""
     first_line = str(error).partition("\n")[0]
-    comparison = request.config.stash.get(_COMPARISON, None)
+    comparison = request.config.stash.get(_FAILED_ASSERT, None)
     return comparison if comparison and first_line.startswith("assert ") else first_line
 
 

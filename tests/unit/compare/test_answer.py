@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ruzzle import Grid, WordSet
-from ruzzle.compare.answer import Answer, right_answer
+from ruzzle.compare.answer import RightAnswer, right_answer
 from ruzzle.compare.problem import Problem, problem_for
 from ruzzle.deadline import Deadline, OutOfTime
 from ruzzle.game.rules import RULES
@@ -25,7 +25,7 @@ def out_after(looks):
 @given(ROWS, st.sets(st.text("abcd", min_size=1, max_size=6)))
 def test_it_is_the_independent_solvers(rows, words):
     answer = right_answer(Problem(Grid(rows), WordSet(words)), Deadline(None))
-    assert answer == Answer(frozenset(words_on(rows, words)))
+    assert answer == RightAnswer(frozenset(words_on(rows, words)))
 
 
 @given(ROWS, st.sets(st.text("abc", min_size=1, max_size=5)), st.integers(0, 30))
@@ -41,7 +41,7 @@ def test_a_hard_word_does_not_hold_up_the_easy_ones():
     # Both Bs can be reached only through the one A that touches them.
     grid, hard = Grid.parse("aaaa.b/aaaaa./aaaa.b/aaaa.."), "a" * 15 + "bab"
     answer = right_answer(Problem(grid, WordSet([hard, "ab", "bb"])), out_after(5000))
-    assert answer == Answer(frozenset({"ab"}), unchecked=frozenset({hard}))
+    assert answer == RightAnswer(frozenset({"ab"}), unchecked=frozenset({hard}))
 
 
 def test_the_rules_decide_the_problem_and_leave_the_users_words_alone():

@@ -2,8 +2,8 @@ import pytest
 
 from ruzzle import Grid, WordSet
 from ruzzle.compare import findings
-from ruzzle.compare.answer import Answer
-from ruzzle.compare.comparison import Comparison, Payback, line_up
+from ruzzle.compare.answer import RightAnswer
+from ruzzle.compare.comparison import Comparison, Payback, strategies_to_run
 from ruzzle.compare.in_worker import Measurement
 from ruzzle.compare.problem import Problem
 from ruzzle.compare.run import Outcome, Run, Timing
@@ -12,7 +12,7 @@ from ruzzle.errors import RuzzleError
 from ruzzle.strategies import available
 
 PROBLEM = Problem(Grid.parse("ab/cd"), WordSet(["ab", "cab", "dad"]))
-ANSWER = Answer(frozenset({"ab", "cab"}))
+ANSWER = RightAnswer(frozenset({"ab", "cab"}))
 
 
 def run(name, words=("ab", "cab"), prepare=0.0, search=1.0, answer=ANSWER, **more):
@@ -25,37 +25,40 @@ def comparison(*runs):
 
 
 def test_own_strategies_run_beside_the_built_in_ones_unless_one_is_named():
-    assert line_up([]) == available()
-    assert line_up(["mine:solve"]) == [*available(), "mine:solve"]
-    assert line_up(["mine:solve", "word-search", "mine:solve"]) == ["mine:solve", "word-search"]
+    assert strategies_to_run([]) == available()
+    assert strategies_to_run(["mine:solve"]) == [*available(), "mine:solve"]
+    assert strategies_to_run(["mine:solve", "word-search", "mine:solve"]) == [
+        "mine:solve",
+        "word-search",
+    ]
     with pytest.raises(RuzzleError, match="unknown strategy"):
-        line_up(["quickest"])
+        strategies_to_run(["quickest"])
 
 
 def test_a_wrong_strategy_is_told_its_words_even_in_a_majority():
     result = comparison(*(run(name, ["ab", "dad", "\x1b"]) for name in "xy"), run("z"))
     assert not result.agree
     assert [each.wrong for each in result.runs] == [True, True, False]
-    assert list(findings.troubles(result))[:2] == [
+    assert list(findings.failures(result))[:2] == [
         "x is wrong. It missed 1 word: cab",
         r"x is wrong. It gave 2 extra words: '\x1b', dad",
     ]
-    assert not list(findings.verdict([result]))
+    assert not list(findings.agreement([result]))
 
 
 def test_one_that_did_not_finish_is_not_wrong_for_what_it_missed():
     result = comparison(run("x", ["ab"], outcome=Outcome.CUT_SHORT))
     assert result.agree
     assert result.runs[0].missing == ["cab"]
-    assert list(findings.verdict([result])) == ["No strategy finished."]
+    assert list(findings.agreement([result])) == ["No strategy finished."]
 
 
 def test_strategies_that_differ_on_an_unchecked_word_do_not_agree():
-    partial = Answer(frozenset({"ab"}), unchecked=frozenset({"cab", "dad"}))
+    partial = RightAnswer(frozenset({"ab"}), unchecked=frozenset({"cab", "dad"}))
     alike = comparison(run("x", answer=partial), run("y", answer=partial))
     assert alike.agree
-    assert not list(findings.verdict([alike]))
-    assert "2 words unsettled" in next(findings.troubles(alike))
+    assert not list(findings.agreement([alike]))
+    assert "2 words unsettled" in next(findings.failures(alike))
     unlike = comparison(run("x", answer=partial), run("y", ["ab"], answer=partial))
     assert (unlike.agree, unlike.disputed) == (False, ["cab"])
 

@@ -3,13 +3,13 @@ from textwrap import dedent
 import pytest
 
 from ruzzle import Grid, WordSet
-from ruzzle.compare.answer import Answer
+from ruzzle.compare.answer import RightAnswer
 from ruzzle.compare.measuring import Measurer
 from ruzzle.compare.problem import Limits, Problem
 from ruzzle.compare.run import Outcome
 
 PROBLEM = Problem(Grid(["xyz"]), WordSet(["xy", "yz", "xz"]))
-ANSWER = Answer(frozenset({"xy", "yz"}))
+ANSWER = RightAnswer(frozenset({"xy", "yz"}))
 
 
 @pytest.fixture
