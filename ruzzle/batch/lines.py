@@ -17,6 +17,7 @@ from ruzzle.text.languages import Language
 from ruzzle.text.spreadsheets import is_separator_hint
 
 _HEAD = 30
+"""How many first lines may hold a `sep=`, or show that the file is a single board."""
 _PADDING = ' \t\r\n,;"\ufeff\x1a\xa0'
 
 

@@ -51,8 +51,8 @@ def sift(entries: list[str], language: Language, names: bool = True) -> tuple[li
         raise RuzzleError(f"a word must be text, not {type(odd).__name__}") from None
     if not names:
         # In a list that is all in capitals, they do not mark a name.
-        shouted = 2 * sum(map(str.isupper, entries)) > len(entries)
-        is_name = [e[:1].isupper() and not (shouted and e.isupper()) for e in entries]
+        in_capitals = 2 * sum(map(str.isupper, entries)) > len(entries)
+        is_name = [e[:1].isupper() and not (in_capitals and e.isupper()) for e in entries]
         if any(is_name):
             skipped[_NAMES] = list(compress(entries, is_name))
             entries = [entry for entry, name in zip(entries, is_name, strict=True) if not name]
@@ -85,7 +85,9 @@ def describe_loss(words: list[str], skipped: Skipped) -> str:
 
 def describe_merging(entries: list[str], words: list[str], language: Language) -> str | None:
     """A line about the different words that folding made the same, if over 1 in 100 were."""
-    if all(map(str.isascii, entries)):
+    accented = language.lower("\n".join(entry for entry in entries if not entry.isascii()))
+    changed = sum(map(str.__ne__, accented.split("\n"), language.fold(accented).split("\n")))
+    if 100 * changed <= len(words):
         return None
     spelt = language.lower("\n".join(entries)).split()
     first: dict[str, str] = {}

@@ -15,7 +15,14 @@ _WORD = r"[^\W\d_]+"
 # `cat: a pet` and `cat - a pet`
 _DEFINED = re.compile(rf"\s*{_WORD}(?: *:| +[-–—=] )")
 # Nothing in these lines after the first word could be more of the same entry.
-_GOES_ON = re.compile(rf"\s*({_WORD})(?: *[:\t]| +[-–—=] | +[\[({{<]| *[,;|](?=.*\w +\w))")
+_GOES_ON = re.compile(
+    rf"""\s*({_WORD})(?:
+        \ *[:\t] | \ +[-–—=]\  | \ +[\[({{<]  # a meaning, after a sign that sets it apart
+        | \ *[,;|](?=.*\w\ +\w)               # a phrase in a second column
+        | [\ ,;|]+\d[\d.,]*\s*$               # a count
+    )""",
+    re.VERBOSE,
+)
 _WORD_AND_MORE = re.compile(rf"\s*({_WORD})\s+(\S.*)")
 
 

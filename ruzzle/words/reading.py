@@ -1,4 +1,4 @@
-"""Read a word file, and keep an account of how it was read."""
+"""Read a word file, and record how it was read."""
 
 from typing import NamedTuple
 

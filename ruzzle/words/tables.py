@@ -33,7 +33,7 @@ def sample_of(lines: list[str]) -> list[str]:
 
 
 def delimiter_of(lines: list[str]) -> str | None:
-    """What parts the fields of most lines. A few entries such as `ice cream` decide nothing."""
+    """The sign between most lines' fields. A few entries such as `ice cream` decide nothing."""
     for delimiter in "\t;|,":
         if _heading(lines, delimiter, counts=False):
             return delimiter
@@ -41,7 +41,7 @@ def delimiter_of(lines: list[str]) -> str | None:
     sample = [line.strip().strip(",;|").strip() for line in whole]
     # In `AA rough, cindery lava` the comma belongs to the definition.
     defined = _most(re.match(r"[^\s,;|]+ +[^\s,;|]", line) is not None for line in sample)
-    defined = defined and (len(sample) > 1 or _shouted([sample[0].split()]))
+    defined = defined and (len(sample) > 1 or _is_scrabble_list([sample[0].split()]))
     for delimiter in "\t" if defined else "\t;|,":
         inside = sum(delimiter in line and not _WITH_MEANING.match(line) for line in sample)
         # A column may be mostly empty, and its rows then end in the delimiter.
@@ -69,7 +69,7 @@ def read_table(lines: list[str], delimiter: str, on_note: OnNote) -> Layout:
         return _every_field(lines, delimiter)
 
     column = _word_column(rows)
-    guessed = not counts and not _shouted(filled)
+    guessed = not counts and not _is_scrabble_list(filled)
     if guessed and delimiter == " " and all(cell.isalpha() for row in filled for cell in row):
         raise RuzzleError(
             f"cannot tell if {excerpt(lines[0])} is several words or a word and its meaning; "
@@ -168,8 +168,10 @@ def _is_running_list(
     """Whether every field is an entry, as in `cat, dog, bird`. `filled` has no empty cells."""
     if len(lines) == 1:
         one_word = sum(not _NUMBER.fullmatch(cell) for cell in filled[0]) == 1
-        return not one_word and not (delimiter == " " and _shouted(filled) and "," in lines[0])
-    if counts or delimiter == " " or _has_phrases(filled) or _shouted(filled):
+        return not one_word and not (
+            delimiter == " " and _is_scrabble_list(filled) and "," in lines[0]
+        )
+    if counts or delimiter == " " or _has_phrases(filled) or _is_scrabble_list(filled):
         return False
     later = [cell for row in filled for cell in row[1:]]
     categories = 2 * len(set(later)) <= len(later)
@@ -184,7 +186,7 @@ def _is_typed(lines: list[str], delimiter: str) -> bool:
     return _most(delimiter + " " in line for line in inside)
 
 
-def _shouted(rows: _Rows) -> bool:
+def _is_scrabble_list(rows: _Rows) -> bool:
     """Whether first fields are in capitals and the rest are not, as in a Scrabble list."""
     return _most(row[0].isupper() and not "".join(row).isupper() for row in rows if row[1:])
 

@@ -25,7 +25,7 @@ class WordSet:
         self.language = self._language.code
         self._lookup: frozenset[str] | None = None
         self._from_standard = False
-        self._become(_sorted_once(self._folded(words, on_note)))
+        self._set_words(_sorted_once(self._folded(words, on_note)))
 
     @classmethod
     def from_file(
@@ -87,16 +87,16 @@ class WordSet:
         for new in self._folded([word]):
             at = bisect_left(self._sorted, new)
             if self._sorted[at : at + 1] != (new,):
-                self._become((*self._sorted[:at], new, *self._sorted[at:]))
+                self._set_words((*self._sorted[:at], new, *self._sorted[at:]))
 
     def update(self, words: Iterable[str]) -> None:
         """Add a list of words."""
-        self._become(_sorted_once([*self._sorted, *self._folded(words)]))
+        self._set_words(_sorted_once([*self._sorted, *self._folded(words)]))
 
     def subtract(self, words: Iterable[str]) -> None:
         """Take away a list of words. Those that are not here are ignored."""
         unwanted = set(self._folded(words))
-        self._become(word for word in self._sorted if word not in unwanted)
+        self._set_words(word for word in self._sorted if word not in unwanted)
 
     def up_to(self, length: int) -> "WordSet":
         """A new set of the words with at most so many letters."""
@@ -140,10 +140,10 @@ class WordSet:
     @classmethod
     def _of(cls, folded_and_sorted: Iterable[str], language: str) -> "WordSet":
         words = cls(language=language)
-        words._become(folded_and_sorted)
+        words._set_words(folded_and_sorted)
         return words
 
-    def _become(self, words: Iterable[str]) -> None:
+    def _set_words(self, words: Iterable[str]) -> None:
         self._words, self._lookup = SortedWords(words), None
 
     def _folded(self, words: Iterable[str], on_note: OnNote = warn) -> Iterable[str]:

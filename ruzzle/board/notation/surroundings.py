@@ -1,4 +1,4 @@
-"""What a file may have around its board: comments, rules, a size, a title."""
+"""What a file may have around its board: comments, ruled lines, a size, a title."""
 
 import re
 from itertools import dropwhile, takewhile

@@ -142,7 +142,7 @@ def _as_drawing(lines: Lines) -> Lines:
     """A spreadsheet's rows as a drawing. A row may also stand whole in one of its cells."""
     text = "".join(lines.values())
     delimiter = max(DELIMITERS, key=text.count)
-    # A stray comma is a slip of the finger, and must not be read as nothing.
+    # A stray comma is a typing error, and must not be read as nothing.
     rows = [line for line in lines.values() if line.strip()]
     if not all(delimiter in line or line.startswith('"') for line in rows):
         return {number: line.rstrip("\t") for number, line in lines.items()}

@@ -1,4 +1,4 @@
-"""Flood fill: the same robot, with no goal."""
+"""A picture, and its flood fill by the maze's backtracking search."""
 
 import unicodedata
 from collections import Counter

@@ -103,6 +103,8 @@ def test_ordinary_forms_read_alike_and_without_remark(read, content):
         ("CAT\xa0a\xa0pet\nDOG\nBIRD", "first word"),
         ("cat: small, furry\ndog: big, loyal\nbird\nbird", "first word"),
         ('cat,"purrs; hunts"\ndog,"barks; digs"\nbird,', "first column"),
+        ("cat 12\ndog\nbird", "first word"),
+        ("cat,12\ndog\nbird", "first word"),
         ("cat\ta pet\ndog\nbird", "first word"),
         ("cat: an animal\ndog: a pet, loyal\nbird - a flier", "first word of 3 lines"),
         ("Source: the web\ncat\ndog\nbird", "1 with a space"),
