@@ -1,7 +1,7 @@
 """The time limit."""
 
 from math import inf
-from time import monotonic
+from time import perf_counter  # On Windows, monotonic can move in steps of 16 ms.
 
 from ruzzle.errors import RuzzleError
 
@@ -22,14 +22,14 @@ class Deadline:
         if seconds is not None and not seconds > 0:
             raise RuzzleError(f"the time limit must be more than 0 seconds, not {seconds:g}")
         self.seconds = seconds
-        self._end = inf if seconds is None else monotonic() + seconds
+        self._end = inf if seconds is None else perf_counter() + seconds
 
     @property
     def seconds_left(self) -> float:
         """How long until the deadline: 0 after it, infinite if there is none."""
-        return max(0.0, self._end - monotonic())
+        return max(0.0, self._end - perf_counter())
 
     def __call__(self, *_step: object) -> None:
         """Raise OutOfTime if the time is up."""
-        if monotonic() > self._end:
+        if perf_counter() > self._end:
             raise OutOfTime

@@ -1,7 +1,7 @@
 """Measure one strategy, in a worker process."""
 
 from collections.abc import Iterator
-from time import monotonic
+from time import perf_counter
 from typing import Self
 
 from ruzzle.compare import in_worker
@@ -86,7 +86,7 @@ class Measurer:
         prepare, search, found_at, limit = None, None, {}, self._limits.seconds
         try:
             self.get_ready(problem)
-            start = monotonic()
+            start = perf_counter()
             events = self.runner.stream(
                 in_worker.watched_run, limit, counting, seconds=self.seconds_to_kill()
             )
@@ -100,7 +100,7 @@ class Measurer:
                     run.steps = value
         finally:
             if prepare is not None:
-                search = max(0.0, min(monotonic() - start, limit) - prepare)
+                search = max(0.0, min(perf_counter() - start, limit) - prepare)
             run.measurements = [Measurement(prepare, search, found_at)]
             run.answers_given = {frozenset(found_at)}
             run.peak_memory = self.runner.peak_memory
@@ -111,6 +111,6 @@ class Measurer:
             if not asked and done >= _FEWEST_REPEATS and spent > _ENOUGH_SECONDS:
                 return
             self.get_ready(problem)
-            start = monotonic()
+            start = perf_counter()
             yield self.runner.call(in_worker.timed_run, seconds=self.seconds_to_kill())
-            spent += monotonic() - start
+            spent += perf_counter() - start

@@ -132,7 +132,7 @@ def test_bonuses_do_not_make_a_board_of_one_letter_slow():
 
 def test_the_search_for_best_paths_obeys_the_time_limit(monkeypatch):
     # A clock that moves only when it is read, so that a busy machine changes nothing.
-    monkeypatch.setattr("ruzzle.deadline.monotonic", count(step=0.0002).__next__)
+    monkeypatch.setattr("ruzzle.deadline.perf_counter", count(step=0.0002).__next__)
     every_third = {(r, c): "TL" for r in range(0, 30, 3) for c in range(0, 30, 3)}
     grid, words = Grid(["a" * 30] * 30, every_third), ["a" * 40, "aa"]
     result = solve(grid, words, time_limit=0.3)
