@@ -19,6 +19,8 @@ class Deadline:
     """
 
     def __init__(self, seconds: float | None) -> None:
+        if seconds is not None and not hasattr(seconds, "__float__"):
+            raise RuzzleError(f"the time limit must be a number of seconds, not {seconds!r}")
         if seconds is not None and not seconds > 0:
             raise RuzzleError(f"the time limit must be more than 0 seconds, not {seconds:g}")
         self.seconds = seconds

@@ -14,6 +14,7 @@ from steps.ladder import LISTED, Table, split
 
 Play = Callable[[Grid, WordSet], Result]
 
+THE_WORD = r"(along '(?P<path>\d+,\d+( \d+,\d+)*)' )?the word '(?P<word>.*)'"
 NUMBER = r"(?P<number>-?\d[\d,]*)"
 AS_INT: dict[str, Callable[[str], object]] = {"number": lambda text: int(text.replace(",", ""))}
 
@@ -89,24 +90,29 @@ def the_board_is_refused(text: str, message: str, language: str) -> None:
         Grid.parse(text, language=language)
 
 
-@then(parsers.re(f"the word '(?P<word>.*)' scores {NUMBER} points?"), converters=AS_INT)
-def a_word_scores(grid: Grid, words: WordSet, rules: str, word: str, number: int) -> None:
-    """On its best path.
+@then(parsers.re(f"{THE_WORD} scores {NUMBER} points?"), converters=AS_INT)
+def a_word_scores(
+    grid: Grid, words: WordSet, rules: str, word: str, path: str | None, number: int
+) -> None:
+    """On its best path, or along the cells given as row,column.
 
     Then the word 'echo' scores 144 points
+    Then along '0,0 0,1' the word 'at' scores 2 points
     """
-    verdict = check(grid, word, words, rules=rules)
+    verdict = check(grid, word, words, rules=rules, path=cells_of(path))
     assert verdict.valid, verdict.reason
     assert verdict.score == number
 
 
-@then(parsers.re("the word '(?P<word>.*)' is refused as '(?P<reason>.*)'"))
-def a_word_is_refused(grid: Grid, words: WordSet, rules: str, word: str, reason: str) -> None:
+@then(parsers.re(f"{THE_WORD} is refused as '(?P<reason>.*)'"))
+def a_word_is_refused(
+    grid: Grid, words: WordSet, rules: str, word: str, path: str | None, reason: str
+) -> None:
     """The reason starts with this text.
 
     Then the word 'pap' is refused as 'needs a cell twice'
     """
-    verdict = check(grid, word, words, rules=rules)
+    verdict = check(grid, word, words, rules=rules, path=cells_of(path))
     assert verdict.reason, f"{word} is accepted"
     assert verdict.reason.startswith(reason), verdict.reason
 
@@ -145,3 +151,8 @@ def the_search_is_cut_short(play: Play, grid: Grid, words: WordSet, listed: str)
     result = play(grid, words)
     assert not result.complete, "the search was complete"
     assert {found.word for found in result.words} >= set(split(listed))
+
+
+def cells_of(path: str | None) -> list[list[int]] | None:
+    """The cells of a path written as `0,0 0,1`, if one is given."""
+    return [[int(n) for n in cell.split(",")] for cell in path.split()] if path else None

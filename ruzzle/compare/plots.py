@@ -10,7 +10,7 @@ from matplotlib.lines import Line2D
 from matplotlib.ticker import EngFormatter, LogLocator, NullLocator
 
 from ruzzle.compare.comparison import Comparison
-from ruzzle.compare.findings import describe_sweep, formula, setting
+from ruzzle.compare.findings import describe_problem, describe_sweep, formula
 from ruzzle.compare.run import Run, Timing
 from ruzzle.compare.sweeps import Sweep
 from ruzzle.strategies import BUILT_IN
@@ -32,7 +32,7 @@ def save(figure: Figure, file: BinaryIO, kind: str) -> None:
 def comparison_figure(comparison: Comparison) -> Figure:
     """Bars of preparation, search and memory."""
     runs = comparison.runs
-    figure = _figure(setting(comparison.problem), height=1.6 + 0.45 * len(runs))
+    figure = _figure(describe_problem(comparison.problem), height=1.6 + 0.45 * len(runs))
     prepare, search, memory = figure.subplots(1, 3, sharey=True)
     styles = _styles([run.strategy for run in runs])
     for row, run in enumerate(runs):
@@ -57,7 +57,7 @@ def comparison_figure(comparison: Comparison) -> Figure:
 
 def race_figure(comparison: Comparison) -> Figure:
     """Right words found against time."""
-    figure = _figure(setting(comparison.problem))
+    figure = _figure(describe_problem(comparison.problem))
     axes = figure.subplots()
     styles = _styles([run.strategy for run in comparison.runs])
     moments = [moment for run in comparison.runs for moment in run.found_at]

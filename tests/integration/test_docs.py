@@ -23,6 +23,7 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(
     r"^(?:<!-- (file|append): (\S+) -->\n+)?```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL
 )
+ELLIPSIS = re.compile(r"(?<!\.)\.\.\.(?!\.)")
 RUNS = re.compile(r"^```(python|console)$", re.MULTILINE)
 ENV = {
     "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
@@ -43,7 +44,7 @@ def shell(command, folder):
 def matches(shown, printed):
     lines = [line.rstrip() for line in shown.strip("\n").splitlines()]
     pattern = "".join(
-        "(?:.*\n)*?" if line == "..." else re.escape(line).replace(r"\.\.\.", ".*") + "\n"
+        "(?:.*\n)*?" if line == "..." else ".*".join(map(re.escape, ELLIPSIS.split(line))) + "\n"
         for line in lines
     )
     return re.fullmatch(

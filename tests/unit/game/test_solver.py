@@ -98,6 +98,7 @@ def test_the_word_set_s_language_decides_how_the_grid_folds():
 @pytest.mark.parametrize(
     ("options", "message"),
     [
+        ({"time_limit": "3"}, "must be a number"),
         ({"time_limit": 0}, "more than 0 seconds"),
         ({"time_limit": float("nan")}, "more than 0 seconds"),
         ({"min_length": 4, "max_length": 3}, "maximum length, 3, is below the minimum, 4"),
