@@ -55,7 +55,7 @@ def guide(
 
 def _notes(exercise: Exercise, result: Climb) -> list[str]:
     where = "scenarios go under features/, in files named *.feature"
-    notes = [f"{stray} is not run: {where}" for stray in exercise.strays()]
+    notes = [f"{stray.as_posix()} is not run: {where}" for stray in exercise.strays()]
     scenarios = [test for test in result.skipped if test.steps]
     for test in scenarios:
         why = "is tagged @skip" if "skip" in test.tags else "is skipped"

@@ -84,9 +84,9 @@ def users_line(frames: Iterable[traceback.FrameSummary]) -> str:
 
 
 def short_path(filename: str | Path) -> str:
-    """A file's path from the current folder, if it lies under it."""
+    """A file's path from the current folder, if it lies under it, with forward slashes."""
     path = Path(filename)
-    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+    return (path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path).as_posix()
 
 
 def _unreadable_line(error: SyntaxError, filename: str) -> str:

@@ -147,7 +147,7 @@ def describe(item: pytest.Item) -> Test:
     return Test(
         Group.WORK_IN_PROGRESS if "wip" in tags else Group.SCENARIOS,
         scenario.name,
-        f"{Path(short_path(scenario.feature.filename)).as_posix()}:{scenario.line_number}",
+        f"{short_path(scenario.feature.filename)}:{scenario.line_number}",
         tuple(_lines(scenario)),
         scenario.description.strip(),
         tags,
