@@ -74,6 +74,8 @@ def test_the_examples_are_true(page, tmp_path):
                 if command.startswith("cd "):
                     folder /= command.removeprefix("cd ")
                     continue
+                if " | " in command and sys.platform == "win32":  # cmd is not sh.
+                    continue
                 printed = shell(command, folder).stdout
                 assert matches(shown, printed), f"$ {command}\n{printed}"
 

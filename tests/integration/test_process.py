@@ -19,7 +19,7 @@ def broken_stream(request):
     if request.param == "closed pipe":
         reader, writer = os.pipe()
         os.close(reader)
-    elif os.path.exists("/dev/full"):
+    elif sys.platform == "linux":
         writer = os.open("/dev/full", os.O_WRONLY)
     else:
         pytest.skip("needs /dev/full")

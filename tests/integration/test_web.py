@@ -55,10 +55,16 @@ def answer(connection):
         return response.status, response.read()
 
 
+def listening_at(server):
+    # In a virtual environment on Windows, python.exe only starts the real one.
+    started = psutil.Process(server.pid)
+    sockets = [s for process in (started, *started.children()) for s in process.net_connections()]
+    return [s.laddr.ip for s in sockets if s.status == psutil.CONN_LISTEN]
+
+
 def test_it_listens_on_loopback_alone_and_refuses_a_foreign_host(serve):
     server = serve("--no-browser")
-    sockets = psutil.Process(server.pid).net_connections()
-    assert [s.laddr.ip for s in sockets if s.status == psutil.CONN_LISTEN] == ["127.0.0.1"]
+    assert listening_at(server) == ["127.0.0.1"]
     assert answer(send(server, "/"))[0] == 200
     assert answer(send(server, "/", Host="other.example"))[0] == 400
     assert answer(send(server, "/api/solve", {"board": "a" * 100_000}))[0] == 413
@@ -68,8 +74,7 @@ def test_a_host_is_served_alone_and_only_with_the_secret(serve):
     # macOS has no other loopback address unless it is given one.
     host = "127.0.0.1" if sys.platform == "darwin" else "127.0.0.2"
     server = serve("--no-browser", "--host", host)
-    sockets = psutil.Process(server.pid).net_connections()
-    assert [s.laddr.ip for s in sockets if s.status == psutil.CONN_LISTEN] == [host]
+    assert listening_at(server) == [host]
     assert answer(send(server, "/"))[0] == 403
     assert answer(send(server, "/api/solve", {"board": "ca/ts"}))[0] == 403
     assert answer(send(server, f"{server.link.path}api/solve", {"board": "ca/ts"}))[0] == 200
