@@ -68,6 +68,8 @@ def console(stderr: bool = False) -> "Console":
         markup=False,
         emoji=False,
         highlight=False,
+        # On Windows, Rich would take a pipe or a file for an old console.
+        legacy_windows=None if (sys.stderr if stderr else sys.stdout).isatty() else False,
         no_color=colours is None,
         color_system=colours,  # type: ignore[arg-type]
     )
