@@ -16,92 +16,133 @@ from urllib.request import ProxyHandler, build_opener
 
 ROOT = Path(__file__).parent.parent
 BOARD = "pers/latg/sine/ters"
-SOLUTION = "from ruzzle.dojo.gallery import Right as solve\n"
+_LONGEST_SECONDS = 900
 
 
 class Installation:
     """A new virtual environment, and an empty folder to work in."""
 
     def __init__(self, folder: Path) -> None:
-        self.folder, self._bin = folder, folder / "venv" / "bin"
-        venv.create(folder / "venv", with_pip=True)
+        self.folder = folder
+        self.scripts = self._make_environment()
 
-    def run(self, *command: str, status: int = 0, cwd: str = ".", **env: str) -> str:
-        """Run an installed program, and return all that it printed."""
-        done = subprocess.run(
-            [self._bin / command[0], *command[1:]],
+    def _make_environment(self) -> Path:
+        venv.create(self.folder / "venv", with_pip=True)
+        return self.folder / "venv" / ("Scripts" if sys.platform == "win32" else "bin")
+
+    def command(self, program: str, *arguments: str) -> list[str]:
+        """The command line that runs an installed program."""
+        return [str(self.scripts / program), *arguments]
+
+    def variables(self) -> dict[str, str]:
+        """The environment variables of a shell in which this environment is active."""
+        path = f"{self.scripts}{os.pathsep}{os.environ['PATH']}"
+        return {**os.environ, "PYTHONPATH": "", "PATH": path}
+
+    def start(self, *command: str, cwd: str | Path = ".", **env: str) -> subprocess.Popen[str]:
+        """Start an installed program, with all that it prints in one pipe."""
+        return subprocess.Popen(
+            self.command(*command),
             cwd=self.folder / cwd,
-            env={**os.environ, "PYTHONPATH": "", **env},
+            env=self.variables() | env,
+            stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            text=True,
-            check=False,
+            encoding="utf-8",
+            errors="replace",
         )
-        _require(done.returncode == status, f"{command} exited {done.returncode}:\n{done.stdout}")
-        return done.stdout
 
-    def check_plain(self) -> None:
-        """All that works without the extras, and the messages for what does not."""
-        answers = (ROOT / "features/ladder/answers/4x4.txt").read_text().split()
+    def run(self, *command: str, status: int = 0, cwd: str | Path = ".", **env: str) -> str:
+        """Run an installed program, and return all that it printed."""
+        process = self.start(*command, cwd=cwd, **env)
+        printed, _ = process.communicate(timeout=_LONGEST_SECONDS)
+        require(process.returncode == status, f"{command} exited {process.returncode}:\n{printed}")
+        return printed
+
+    def check_solver(self) -> None:
+        """`solve` and `compare` without the extras, and the messages for what needs them."""
+        answers = (ROOT / "features/ladder/answers/4x4.txt").read_text("utf-8").split()
         found = self.run("ruzzle", "solve", BOARD, "--format=plain").split()
-        _require(sorted(found) == answers, "solve gave the wrong words")
+        require(sorted(found) == answers, "solve gave the wrong words")
         version = self.run("python", "-m", "ruzzle", "--version")
-        _require(version == self.run("ruzzle", "--version"), "the versions differ")
-        _require("complete" in self.run("ruzzle", _RUZZLE_COMPLETE="bash_source"), "no completion")
+        require(version == self.run("ruzzle", "--version"), "the versions differ")
         refusal = self.run("ruzzle", "solve", BOARD, "--strategy=compiled", status=2)
-        _require("numba>=" in refusal, "no command that installs Numba")
+        require("numba>=" in refusal, "no command that installs Numba")
         refusal = self.run("ruzzle", "compare", "--plot=p.png", status=2)
-        _require("matplotlib>=" in refusal, "no command that installs matplotlib")
+        require("matplotlib>=" in refusal, "no command that installs matplotlib")
         self.run("ruzzle", "compare", "ab/cd", "--max-length=4")
-        for kata in "ruzzle", "maze", "bulls", "sudoku":
+
+    def check_exercises(self) -> None:
+        """Each starts red, and the worked answers turn the two word-grid exercises green."""
+        for kata in "ruzzle", "bdd", "maze", "bulls", "sudoku":
             self.run("ruzzle", "kata", "init", kata, f"--kata={kata}")
-            _require(" passed" not in self.run("pytest", status=1, cwd=kata), "the stub passes")
-        (self.folder / "ruzzle/solution.py").write_text(SOLUTION)
-        self.run("pytest", cwd="ruzzle")
-        self._check_web()
+            require(" passed" not in self.run("pytest", status=1, cwd=kata), "the stub passes")
+        for kata, end in ("ruzzle", "35"), ("bdd", "5"):
+            self.run("ruzzle", "kata", "next", status=1, cwd=kata)
+            self.run("ruzzle", "kata", "jump", end, "--yes", cwd=kata)
+            self.run("ruzzle", "kata", "next", "--rung-limit=60", cwd=kata)
+        self.run("pytest", "--rung-limit=60", cwd="ruzzle")
+        self.run("pytest", cwd="bdd")
+
+    def check_course_stands_alone(self) -> None:
+        """The BDD course, new and finished, needs only what its README says to install."""
+        self.run("ruzzle", "kata", "init", "new-bdd", "--kata=bdd")
+        plain = Installation(self.folder / "plain")
+        plain.run("python", "-m", "pip", "install", "pytest", "pytest-bdd")
+        report = plain.run("pytest", "-x", status=1, cwd=self.folder / "new-bdd")
+        require("NotImplementedError" in report, f"the course is red for a wrong reason:\n{report}")
+        plain.run("pytest", cwd=self.folder / "bdd")
 
     def check_extras(self) -> None:
         """The compiled strategy and the plots."""
         report = self.run("ruzzle", "solve", BOARD, "--strategy=compiled", "--format=json")
-        _require(json.loads(report)["complete"], "the compiled strategy did not finish")
+        require(json.loads(report)["complete"], "the compiled strategy did not finish")
         self.run("ruzzle", "compare", "ab/cd", "--max-length=4", "--plot=p.png")
-        _require((self.folder / "p.png").stat().st_size > 0, "the plot is empty")
+        require((self.folder / "p.png").stat().st_size > 0, "the plot is empty")
 
-    def _check_web(self) -> None:
-        command = [str(self._bin / "ruzzle"), "web", "--port=0", "--no-browser"]
-        with subprocess.Popen(
-            command, cwd=self.folder / "venv", stdout=subprocess.PIPE, stderr=subprocess.STDOUT
-        ) as server:
+    def check_web(self) -> None:
+        """The server gives a page, and each file that the page names."""
+        with self.start("ruzzle", "web", "--port=0", "--no-browser", cwd="venv") as server:
             try:
-                said = server.stdout.readline().decode() if server.stdout else ""
+                said = server.stdout.readline() if server.stdout else ""
                 [address] = re.findall(r"http://127\.0\.0\.1:\d+", said)
                 fetch = build_opener(ProxyHandler({})).open
                 files = re.findall(r'"(/static/[^"]+)"', fetch(address).read().decode())
-                _require(bool(files) and all(fetch(address + f).read() for f in files), "no files")
+                require(bool(files) and all(fetch(address + f).read() for f in files), "no files")
             finally:
                 server.terminate()
 
 
-def _require(holds: bool, otherwise: str) -> None:
+def require(holds: bool, otherwise: str) -> None:
+    """End the check with this message unless the condition holds."""
     if not holds:
         sys.exit(f"The installed package is broken: {otherwise}")
 
 
-def _build_wheel(folder: Path) -> str:
+def build_wheel(folder: Path) -> Path:
+    """Build the sdist, and the wheel from it."""
     command = [sys.executable, "-m", "build", "--outdir", str(folder), str(ROOT)]
     built = subprocess.run(command, capture_output=True, text=True, check=False)
-    _require(built.returncode == 0, built.stdout + built.stderr)
-    return next(folder.glob("*.whl")).as_uri()
+    require(built.returncode == 0, built.stdout + built.stderr)
+    return next(folder.glob("*.whl"))
 
 
 def main() -> None:
     """Check each source in an environment of its own."""
-    with TemporaryDirectory() as scratch:
-        for number, source in enumerate(sys.argv[1:] or [_build_wheel(Path(scratch, "dist"))]):
-            url = Path(source).resolve().as_uri() if Path(source).exists() else source
-            installation = Installation(Path(scratch, str(number)))
+    # Windows cannot delete the folder of a process that is still ending.
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        sources = sys.argv[1:] or [str(build_wheel(Path(scratch, "dist")))]
+        for number, source in enumerate(sources):
+            url = Path(source).resolve().as_uri() if os.path.exists(source) else source
+            installation = Installation(Path(scratch, str(number)).resolve())
             installation.run("pip", "install", f"ruzzle-kata @ {url}")
-            installation.check_plain()
+            installation.run("ruzzle", "kata", "doctor")
+            completion = installation.run("ruzzle", _RUZZLE_COMPLETE="zsh_source")
+            require("compdef" in completion, "no completion")
+            installation.check_solver()
+            installation.check_exercises()
+            installation.check_course_stands_alone()
+            installation.check_web()
             installation.run("pip", "install", f"ruzzle-kata[fast,plot] @ {url}")
             installation.check_extras()
             print(f"Installs and works, with and without the extras: {Path(source).name}")
