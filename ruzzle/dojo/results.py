@@ -77,6 +77,8 @@ class Audited:
     test: Test
     caught: list[str] = field(default_factory=list)
     """The wrong solvers that it is the first to catch."""
+    missed: list[str] = field(default_factory=list)
+    """Those that answer it wrongly, and yet pass: its Then is too loose."""
     right_solver_fails: str = ""
     """Why a right solver fails it, if one does. It then catches nothing."""
     checks_result: bool = True

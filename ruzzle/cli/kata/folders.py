@@ -50,7 +50,7 @@ def tests(name: str) -> None:
     if exercise.kata not in ("ruzzle", COURSE):
         raise RuzzleError("the starter unit tests are for the word-grid exercises only")
     path = writing.add_starter_tests(exercise, name)
-    print(f"{path} is red until {SOLUTION} has a {name}. `pytest {path}` runs it alone.")
+    print(f"{path} tests a {name} in {SOLUTION}. `pytest {path}` runs it alone.")
 
 
 @click.command("jump")
@@ -69,8 +69,9 @@ def jump(rung: int, yes: bool) -> None:
     exercise = current_exercise()
     if exercise.is_course:
         files = answers.start_of(rung)
-        _confirm(yes, f"Replace your work with the start of lesson {rung}?")
-        _report(f"This is the start of lesson {rung}.", answers.replace_work(exercise, files))
+        point = f"the start of lesson {rung}" if rung <= answers.LESSONS else "the finished course"
+        _confirm(yes, f"Replace your work with {point}?")
+        _report(f"This is {point}.", answers.replace_work(exercise, files))
         return
     stage = ladder.stage_below(exercise, rung)
     text = stage.read_bytes() if stage else writing.bare_solution(exercise)

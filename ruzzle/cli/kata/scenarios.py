@@ -87,7 +87,10 @@ def audit_scenarios(paths: tuple[Path, ...], tags: tuple[str, ...], output_forma
     for scenario in failed:
         if not scenario.changed_rules:
             why = indent(scenario.right_solver_fails, "  ")
-            note(f"A right solver fails {scenario.test.place}, {scenario.test.name}:\n{why}")
+            who = (
+                "A right solver fails" if scenario.strategies else "Before any search, a step fails"
+            )
+            note(f"{who} {scenario.test.place}, {scenario.test.name}:\n{why}")
     if survivors:
         answer_no()
 

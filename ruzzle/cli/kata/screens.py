@@ -81,6 +81,8 @@ def print_log(entries: list[history.Entry]) -> None:
             _clock(each.seconds),
         )
         rows.add_row(*cells, now)
+    if not any(each.rung for each in spent):
+        del rows.columns[0]
     screen.print(rows)
     strip = "R" if entries[0].task else "G"
     strip += "".join(_letter(before, after) for before, after in pairwise(entries))

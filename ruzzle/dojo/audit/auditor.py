@@ -7,7 +7,7 @@ import pytest
 from ruzzle.dojo.audit import Selection
 from ruzzle.dojo.bdd.collector import Mistakes
 from ruzzle.dojo.bdd.explaining import failure_of
-from ruzzle.dojo.climb.recorder import describe, loading_failure
+from ruzzle.dojo.climb.recorder import describe
 from ruzzle.dojo.climb.session import SessionPlugin
 from ruzzle.dojo.gallery import wrong_solvers
 from ruzzle.dojo.results import Audited, Failure, Test
@@ -23,7 +23,6 @@ class Auditor(SessionPlugin):
         super().__init__()
         self.at_large = list(wrong_solvers())
         self._selection = selection
-        self._problems: list[str] = []
         self._failure: Failure | None = None
 
     def wants(self, item: pytest.Item) -> bool:
@@ -41,22 +40,17 @@ class Auditor(SessionPlugin):
         item.ihook.pytest_runtest_protocol(item=item, nextitem=None)
         return self._failure
 
-    def pytest_exception_interact(self, node: object, call: pytest.CallInfo[object]) -> None:
-        """Note a file that cannot be loaded."""
-        if isinstance(node, pytest.Collector) and call.excinfo:
-            self._problems.append(loading_failure(call.excinfo.value).message)
-
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
         """Audit the chosen scenarios."""
-        self._problems += [item.message for item in session.items if isinstance(item, Mistakes)]
+        self.problems += [item.message for item in session.items if isinstance(item, Mistakes)]
         tests = {item: describe(item) for item in session.items}
         tags = {tag for test in tests.values() for tag in test.tags}
-        self._problems += [
+        self.problems += [
             f"no scenario is tagged @{t}" for t in self._selection.tags if t not in tags
         ]
-        if self._problems:
-            pytest.exit(self._problems[0], returncode=2)
+        if self.problems:
+            pytest.exit(self.problems[0], returncode=2)
         scenarios: dict[str, list[pytest.Item]] = {}
         for item, test in tests.items():
             if self._is_chosen(test) and self.wants(item):

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from importlib import import_module
 from inspect import signature
+from itertools import chain, repeat
 from pathlib import Path
 from typing import Any
 
@@ -74,24 +75,25 @@ class OwnStepsAuditor(Auditor):
             if searches and any(self._run(item, StandIn(probe)) for probe in probes)
         ]
         scenario.checks_result = bool(checking)
-        scenario.caught = [
-            name
-            for name in self.at_large
-            if any(
-                StandIn.named(name).differs_on(searches) and self._run(item, StandIn.named(name))
-                for item, searches in checking
-            )
-        ]
+        for name in self.at_large:
+            wrong = [
+                item for item, searches in checking if StandIn.named(name).differs_on(searches)
+            ]
+            if any(self._run(item, StandIn.named(name)) for item in wrong):
+                scenario.caught.append(name)
+            elif wrong:
+                scenario.missed.append(name)
 
     def _run(self, item: pytest.Item, stand_in: StandIn) -> Failure | None:
         self._stand_in, self._searches = stand_in, []
         return self.failure_in(internals.fresh_copy(item))
 
     def _solve(self, name: str, *arguments: Any, **keywords: Any) -> list[str]:
-        call = signature(self._originals[name]).bind(*arguments, **keywords)
-        grid, words, *_ = call.args
+        # The learner's function may not take a change request's argument yet.
+        names = chain(signature(self._originals[name]).parameters, repeat(""))
+        options = dict(zip(names, arguments, strict=False)) | keywords
+        grid, words, *_ = *arguments, *(keywords[n] for n in ("grid", "words") if n in keywords)
         rows = tuple(map(tuple, getattr(grid, "rows", grid)))
-        options = dict(list(call.arguments.items())[2:]) | call.kwargs
         changed = {
             rule for rule, usual in _USUAL_RULES.items() if options.get(rule, usual) != usual
         }

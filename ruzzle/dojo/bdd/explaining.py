@@ -58,7 +58,10 @@ def pytest_bdd_step_func_lookup_error(
     request: pytest.FixtureRequest, feature: Feature, step: Step
 ) -> None:
     """Offer the nearest phrase, and a definition to paste."""
-    message = undefined_step(step, Definitions.seen_by(request.node))
+    home = "a file in steps/"
+    if not request.config.pluginmanager.has_plugin("ruzzle.dojo.bdd.step_modules"):
+        home = f"{short_path(request.path)}, which sees only its own steps and conftest.py's"
+    message = undefined_step(step, Definitions.seen_by(request.node), home)
     report_as(request.node, Failure(Fault.UNDEFINED_STEP, f"{_place(feature, step)}: {message}"))
 
 

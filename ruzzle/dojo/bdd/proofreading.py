@@ -19,7 +19,7 @@ from ruzzle.dojo.bdd.definitions import Definitions
 from ruzzle.dojo.bdd.step_order import Mistake, mistakes_among_steps
 from ruzzle.errors import excerpt
 
-__all__ = ["Mistake", "proofread"]
+__all__ = ["Mistake", "lost_scenarios", "proofread"]
 
 _Node = dict[str, Any]
 
@@ -49,6 +49,23 @@ def proofread(path: Path, text: str, steps: Definitions) -> tuple[Feature | None
     return feature, sorted(set(mistakes))
 
 
+def lost_scenarios(text: str, steps: Definitions) -> Iterator[Mistake]:
+    """Scenarios that pytest-bdd drops without a word, whoever's steps they use."""
+    lines, feature = text.split("\n"), internals.gherkin_of(text).get("feature")
+    parts = list(_parts(feature)) if feature else []
+    yield from _twins([node for kind, node in parts if kind == "scenario"])
+    for _, node in parts:
+        for written in node["description"].split("\n"):
+            keyword, _, rest = written.strip().partition(" ")
+            fits = any(step.parser.is_matching(rest) for step in steps)
+            if fits and keyword.title() in ("Given", "When", "Then"):
+                advice = "Is a keyword misspelt, or the colon after `Scenario` missing?"
+                yield (
+                    _line_of(written, node, lines),
+                    f"this step is taken for description. {advice}",
+                )
+
+
 class _Proofreader:
     """Reads Gherkin's own tree, which has what pytest-bdd drops: descriptions and twins."""
 
@@ -60,7 +77,8 @@ class _Proofreader:
     def mistakes(self) -> Iterator[Mistake]:
         parts = list(_parts(self._feature))
         file_is_ours = any(self._uses_our_phrases(node) for _, node in parts)
-        first_named: dict[str, int] = {}
+        if file_is_ours:
+            yield from _twins([node for kind, node in parts if kind == "scenario"])
         for kind, node in parts:
             is_ours = self._uses_our_phrases(node)
             yield from self._in_description(node, is_ours)
@@ -68,11 +86,8 @@ class _Proofreader:
                 yield from _in_tags(node)
             if kind != "scenario" or not file_is_ours:
                 continue
-            line = _line(node)
-            if (other := first_named.setdefault(node["name"], line)) != line:
-                yield line, f"the scenario on line {other} has the same name; rename one"
             if not node["steps"]:
-                yield line, "this scenario has no steps"
+                yield _line(node), "this scenario has no steps"
             elif is_ours:
                 yield from self._in_examples(node)
 
@@ -85,11 +100,11 @@ class _Proofreader:
         slips = {text: self._lost_step(text.strip(), among_ours) for text in written}
         if not among_ours and not any(slips.values()):
             return
-        dialect, start = self._dialect, _line(node)
+        dialect = self._dialect
         headings = [*dialect.scenario_keywords, *dialect.scenario_outline_keywords]
         headings += [*dialect.background_keywords, *dialect.examples_keywords]
         for text, slip in slips.items():
-            line = self._lines.index(text, start) + 1 if text in self._lines[start:] else start
+            line = _line_of(text, node, self._lines)
             title, colon, _ = text.strip().title().partition(":")
             if colon and (heading := get_close_matches(title, headings, 1, _NEARLY_THE_SAME)):
                 yield line, f"{excerpt(text.strip())} is no heading; did you mean `{heading[0]}:`?"
@@ -137,6 +152,19 @@ class _Proofreader:
         for step in [] if tables else ours:
             for name in _placeholders(step):
                 yield _line(step), f"<{name}> needs an `Examples:` table to fill it in"
+
+
+def _twins(scenarios: list[_Node]) -> Iterator[Mistake]:
+    first_named: dict[str, int] = {}
+    for scenario in scenarios:
+        line = _line(scenario)
+        if (other := first_named.setdefault(scenario["name"], line)) != line:
+            yield line, f"the scenario on line {other} has the same name; rename one"
+
+
+def _line_of(description: str, node: _Node, lines: list[str]) -> int:
+    start = _line(node)
+    return lines.index(description, start) + 1 if description in lines[start:] else start
 
 
 def _in_tags(node: _Node) -> Iterator[Mistake]:

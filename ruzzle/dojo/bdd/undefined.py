@@ -15,8 +15,8 @@ _TIPS = {
 }
 
 
-def undefined_step(step: Step, definitions: Definitions) -> str:
-    """The nearest phrase, and a definition to paste."""
+def undefined_step(step: Step, definitions: Definitions, home: str) -> str:
+    """The nearest phrase, and a definition to paste into `home`."""
     lines = [f"undefined step: {step.keyword} {step.name}"]
     example, likeness = definitions.nearest(step.name, step.type)
     if other := next((d for d in definitions if d.parser.is_matching(step.name)), None):
@@ -25,9 +25,7 @@ def undefined_step(step: Step, definitions: Definitions) -> str:
         lines += [f"The nearest phrase is: {example}"]
     if likeness > _A_SLIP and any(definition.is_ours for definition in definitions):
         lines += [tip for sign, tip in _TIPS.items() if re.search(sign, step.name)]
-    return "\n".join(
-        [*lines, "", "To define it, paste this into a file in steps/:", "", _code(step)]
-    )
+    return "\n".join([*lines, "", f"To define it, paste this into {home}:", "", _code(step)])
 
 
 def _code(step: Step) -> str:

@@ -23,8 +23,9 @@ class Lister(SessionPlugin):
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
         """Send the definitions."""
+        if self.problems:
+            pytest.exit(self.problems[0], returncode=2)
         nodes: list[pytest.Item | pytest.Collector] = [session, *session.items]
         for step in dict.fromkeys(step for node in nodes for step in Definitions.seen_by(node)):
             child.send(StepPhrase(short_path(getfile(step.function)), step.examples, step.meaning))
-        self.has_reported_a_failure = True  # A file that does not load hides no other's phrases.
         return True

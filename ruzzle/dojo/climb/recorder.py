@@ -11,12 +11,12 @@ from ruzzle.dojo.bdd.choosing import use_of
 from ruzzle.dojo.bdd.collector import Mistakes, read_feature
 from ruzzle.dojo.bdd.definitions import Definitions
 from ruzzle.dojo.bdd.explaining import failure_of
-from ruzzle.dojo.bdd.proofreading import proofread
+from ruzzle.dojo.bdd.proofreading import lost_scenarios, proofread
 from ruzzle.dojo.climb import State, Update
-from ruzzle.dojo.climb.session import SessionPlugin
+from ruzzle.dojo.climb.session import SessionPlugin, loading_failure
 from ruzzle.dojo.fixtures.under_test import RUNG_SECONDS
 from ruzzle.dojo.results import Failure, Fault, Group, Test
-from ruzzle.user_code.failures import explained, short_path
+from ruzzle.user_code.failures import short_path
 from ruzzle.user_code.worker import child
 
 
@@ -47,7 +47,7 @@ class Recorder(SessionPlugin):
         self._tests = {item: describe(item) for item in session.items}
         self._is_ladder = session.config.pluginmanager.has_plugin("ruzzle.dojo.bdd.collector")
         if not self._is_ladder:
-            self._cannot_run += _unbound({test.place for test in self._tests.values()})
+            self._cannot_run += _not_run(self._tests)
         session.items.sort(key=lambda item: self._tests[item].group is Group.UNIT_TESTS)
         self._numbers = {item: number for number, item in enumerate(session.items)}
         child.send([*map(self._tests.get, session.items), *(test for test, _ in self._cannot_run)])
@@ -115,10 +115,14 @@ class Recorder(SessionPlugin):
             self.has_reported_a_failure = True
 
 
-def _unbound(places: set[str]) -> Iterator[tuple[Test, Failure]]:
-    """Without the dojo's collector, pytest would pass over a scenario that nothing binds."""
+def _not_run(tests: dict[pytest.Item, Test]) -> Iterator[tuple[Test, Failure]]:
+    """Without the dojo's collector, pytest passes over a scenario that is unbound or mistyped."""
+    places = {test.place for test in tests.values()}
+    steps = Definitions({step for item in tests for step in Definitions.seen_by(item)})
     for path in sorted(Path("features").glob("**/[!.]*.feature")):
-        feature, mistakes = proofread(path, read_feature(path), Definitions())
+        text = read_feature(path)
+        feature, mistakes = proofread(path, text, Definitions())
+        mistakes += lost_scenarios(text, steps) if feature else []
         for line, mistake in mistakes:
             test = Test(Group.SCENARIOS, f"Reading {path.name}", f"{path.as_posix()}:{line}")
             yield test, Failure(Fault.CODE, mistake)
@@ -128,13 +132,6 @@ def _unbound(places: set[str]) -> Iterator[tuple[Test, Failure]]:
                     'No test runs it. In steps/test_*.py, `scenarios("../features")` binds all.'
                 )
                 yield Test(Group.SCENARIOS, scenario.name, place), Failure(Fault.CODE, advice)
-
-
-def loading_failure(error: BaseException) -> Failure:
-    """Why a file of tests could not be collected."""
-    if isinstance(error, pytest.Collector.CollectError):
-        error = error.__cause__ or error
-    return Failure(Fault.CODE, str(explained(error)))
 
 
 def describe(item: pytest.Item) -> Test:

@@ -4,6 +4,7 @@ import gc
 import io
 import os
 import sys
+from collections.abc import Generator
 from contextlib import redirect_stderr, redirect_stdout, suppress
 from importlib import import_module
 from pathlib import Path
@@ -15,8 +16,9 @@ from ruzzle.dojo.bdd.collector import read_feature
 from ruzzle.dojo.exercise.folder import Exercise
 from ruzzle.dojo.fixtures.under_test import shared_runner
 from ruzzle.dojo.plugin import pytest_plugins as dojo_plugins
-from ruzzle.dojo.results import READY
+from ruzzle.dojo.results import READY, Failure, Fault
 from ruzzle.errors import RuzzleError
+from ruzzle.user_code.failures import UserCodeError, explained
 from ruzzle.user_code.runner import time_to_load
 from ruzzle.user_code.worker import child
 
@@ -40,6 +42,7 @@ class SessionPlugin:
         self.rung_limit = rung_limit
         self.seconds = rung_limit or TEST_SECONDS
         self.has_reported_a_failure = False
+        self.problems: list[str] = []
 
     def arguments(self) -> list[str]:
         """More for pytest's command line."""
@@ -50,6 +53,18 @@ class SessionPlugin:
         if self.rung_limit:
             config.option.rung_limit = self.rung_limit
         config.pluginmanager.import_plugin("ruzzle.dojo.bdd.explaining")
+
+    def pytest_exception_interact(self, node: object, call: pytest.CallInfo[object]) -> None:
+        """Note a file of tests that cannot be loaded."""
+        if isinstance(node, pytest.Collector) and call.excinfo:
+            self.problems.append(loading_failure(call.excinfo.value).message)
+
+
+def loading_failure(error: BaseException) -> Failure:
+    """Why a file could not be collected. pytest wraps the error from a module or a conftest.py."""
+    if type(error).__module__.startswith("_pytest"):
+        error = error.__cause__ or error
+    return Failure(Fault.CODE, str(explained(error)))
 
 
 def run_session(plugin: SessionPlugin, wait: bool) -> None:
@@ -71,8 +86,8 @@ class _Stages:
         self._wait, self._seconds = wait, seconds
         self.exit_message = ""
 
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_load_initial_conftests(self) -> None:
+    @pytest.hookimpl(wrapper=True, trylast=True)
+    def pytest_load_initial_conftests(self) -> Generator[None]:
         """The last moment at which none of the learner's code has been read."""
         _get_ready(thoroughly=self._wait)
         if self._wait:
@@ -80,6 +95,10 @@ class _Stages:
             child.receive()
         sys.dont_write_bytecode = True
         child.restart_clock(time_to_load(self._seconds))
+        try:
+            yield
+        except Exception as error:
+            raise UserCodeError(loading_failure(error).message) from None
 
     def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
         """pytest calls this for `pytest.exit` too."""

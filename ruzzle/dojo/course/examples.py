@@ -28,11 +28,6 @@ class Example(NamedTuple):
         return tuple(tuple(tile.strip("()") for tile in row) for row in tiles)
 
     @property
-    def function(self) -> str:
-        """The name of the learner's function that it is about."""
-        return "solve" if self.grid else "score"
-
-    @property
     def expected(self) -> object:
         """What `answer` should return."""
         return sorted(self.found) if self.grid else self.points

@@ -1,5 +1,6 @@
 """Work out from a folder which lesson the learner is on, and what is left of it."""
 
+import ast
 import re
 from collections.abc import Callable
 from textwrap import indent
@@ -12,12 +13,14 @@ from ruzzle.dojo.course.behaviours import behaviours
 from ruzzle.dojo.exercise.folder import NAMED_STRATEGIES, Exercise
 from ruzzle.dojo.exercise.ladder import title_of
 from ruzzle.dojo.exercise.task import Task
-from ruzzle.dojo.results import Audited, Climb, Fault, Red
+from ruzzle.dojo.results import Audited, Climb, Fault, Group, Red
 from ruzzle.errors import RuzzleError, counted
 
 # What the five original scenarios catch when their Thens are exact.
 _CAUGHT_BY_ORIGINALS = "FindsNothing WholeGridOnly SingleLetters ReportsPrefixes FirstWordOnly"
-_EXACT = "Compare all that was found, as a list: `assert sorted(solve(grid, words)) == [word]`."
+_EXACT = (
+    "Compare all that was found, as a list, since a set hides repeats: `sorted(found) == [word]`."
+)
 _GHERKIN_HINTS = {
     "a When": 'Let a step do the search: `@when("I search the grid", target_fixture="found")`.',
     "an outline": "Write `Scenario Outline:`, put <word> in a step, and add a table of `Examples:` "
@@ -60,11 +63,7 @@ def task_after(
             raise
         return _red_task(climb.reds[0], exercise, None)  # The scenarios cannot even be loaded.
     if climb.reds:
-        number = chosen or max(_latest_begun(scored, exercise), _first_unfinished(scored, exercise))
-        is_original = "original" in climb.reds[0].test.tags
-        number = (
-            1 if is_original and not chosen and _latest_begun(scored, exercise) == 1 else number
-        )
+        number = chosen or _lesson_of(climb.reds[0], scored, exercise)
         return _in_lesson(number, _red_task(climb.reds[0], exercise, scored))
     for number in [chosen] if chosen else range(1, len(LESSONS) + 1):
         if task := LESSONS[number - 1].what_is_left(scored, exercise):
@@ -93,7 +92,16 @@ def _bind(scored: Audit, _exercise: Exercise) -> Task | None:
 def _specify(scored: Audit, _exercise: Exercise) -> Task | None:
     if task := _worthless_scenario(scored.scenarios):
         return task
-    left = [rule for name in scored.survivors if not (rule := behaviours()[name]).is_about_speed]
+    names = [name for name in scored.survivors if not behaviours()[name].is_about_speed]
+    left = [behaviours()[name] for name in names]
+    if loose := next(
+        (each for each in scored.scenarios if names and names[0] in each.missed), None
+    ):
+        advice = (
+            f"{loose.test.place}\nIt stays green when a solver gets it wrong, against this rule:"
+        )
+        title = f"This scenario's Then is too loose: {loose.test.name}"
+        return _task(title, f"{advice}\n\n  {left[0].rule}", _EXACT)
     if left:
         example = indent(left[0].example.as_gherkin(), "  ")
         return Task(
@@ -135,13 +143,20 @@ def _swap(scored: Audit, exercise: Exercise) -> Task | None:
         p.read_text("utf-8", "replace") for p in exercise.folder.glob("tests/**/test_*.py")
     )
     for name in "Cell", "CellSet":
-        if name not in defined or not re.search(rf"\b{name}\b", tests):
+        if not _is_used(name, defined) or not re.search(rf"\b{name}\b", tests):
             return _task(
                 f"Pull out a {name}, with unit tests",
-                "Both strategies should use one, from solution.py. Its tests go in tests/unit/.",
+                "Define it in solution.py and use it there. Its tests go in tests/unit/.",
                 f"`ruzzle kata tests {name}` adds a few unit tests to start from.",
             )
     return None
+
+
+def _is_used(name: str, defined: dict[str, ast.AST]) -> bool:
+    """Whether a class is imported, or is defined and named in some other definition."""
+    others = (node for other in defined.keys() - {name} for node in ast.walk(defined[other]))
+    named = name in defined and any(getattr(node, "id", None) == name for node in others)
+    return named or isinstance(defined.get(name), ast.alias)
 
 
 LESSONS = [
@@ -170,8 +185,23 @@ def _worthless_scenario(scenarios: list[Audited]) -> Task | None:
     return None
 
 
+def _lesson_of(red: Red, scored: Audit, exercise: Exercise) -> int:
+    """A red test may also be the first sign of a lesson, once those before it are finished."""
+    begun = _latest_begun(scored, exercise)
+    if red.test.group is Group.UNIT_TESTS:
+        return max(begun, min(_first_unfinished(scored, exercise), 3))
+    scenario = _audited(red, scored)
+    is_half_written = scenario and scenario.right_solver_fails and not scenario.strategies
+    return max(begun, _first_unfinished(scored, exercise)) if is_half_written else begun
+
+
+def _audited(red: Red, scored: Audit | None) -> Audited | None:
+    scenarios = scored.scenarios if scored else []
+    return next((each for each in scenarios if each.test.place == red.test.place), None)
+
+
 def _latest_begun(scored: Audit, exercise: Exercise) -> int:
-    """A red test belongs to the latest lesson that there are signs of."""
+    """The latest lesson that there are signs of."""
     signs = [
         True,
         any("original" not in each.test.tags for each in scored.scenarios),
@@ -189,12 +219,15 @@ def _first_unfinished(scored: Audit, exercise: Exercise) -> int:
 
 
 def _red_task(red: Red, exercise: Exercise, scored: Audit | None) -> Task:
-    scenarios = scored.scenarios if scored else []
-    scenario = next((each for each in scenarios if each.test.place == red.test.place), None)
+    scenario = _audited(red, scored)
     if red.failure.fault is Fault.UNDEFINED_STEP:
         hints = _PATTERN_HINTS
     elif scenario and scenario.changed_rules:
         hints = requests.questions_answered(requests.requests()[min(scenario.changed_rules)])
+    elif scenario and not scenario.strategies:
+        hints = [
+            "It fails with no search made: mend the step, or write the function that it calls."
+        ]
     elif scenario and scenario.right_solver_fails:
         why = scenario.right_solver_fails
         hints = [f"A right solver fails it too, so look at the scenario and its steps:\n\n{why}"]

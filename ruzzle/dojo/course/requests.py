@@ -50,8 +50,11 @@ def unmet_request(audit: Audit, exercise: Exercise) -> Task | None:
     begun = {rule for scenario in audit.scenarios for rule in scenario.changed_rules}
     with Runner(keep_output=True) as runner:
         for rule, request in requests().items():
-            if rule in begun and (task := _failing_example(request, exercise, runner)):
-                return task
+            scenarios = [each for each in audit.scenarios if rule in each.changed_rules]
+            searches = {"solve"}.union(*(each.strategies for each in scenarios))
+            for function in sorted(searches, key=lambda name: name != "solve") if scenarios else ():
+                if task := _failing_example(request, exercise, function, runner):
+                    return task
     for rule, request in requests().items():
         if rule not in begun:
             return Task(
@@ -72,14 +75,18 @@ def questions_answered(request: Request) -> list[str]:
     return [f"Questions worth asking:\n{asked}", f"The customer says:\n{answered}"]
 
 
-def _failing_example(request: Request, exercise: Exercise, runner: Runner) -> Task | None:
+def _failing_example(
+    request: Request, exercise: Exercise, search: str, runner: Runner
+) -> Task | None:
+    """The first that fails with one of the learner's searches."""
     for question, reply, example in request.questions:
-        name = f"{exercise.solution}:{example.function}"
+        function = search if example.grid else "score"
+        name = f"{exercise.solution}:{function}"
         try:
             given = runner.ask(name, answer, example, seconds=_SECONDS_FOR_AN_EXAMPLE)
             if given == example.expected:
                 continue
-            outcome = f"Your {example.function} gives {given}."
+            outcome = f"Your {function} gives {given}."
         except UserCodeError as error:
             outcome = str(error)
         return Task(

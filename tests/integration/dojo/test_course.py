@@ -1,6 +1,7 @@
 """The BDD course: each worked answer completes its lesson, and the audit can be trusted."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -155,3 +156,54 @@ def test_the_solution_works_with_compare_and_on_the_ladder(ruzzle, course, tmp_p
     ladder = create(tmp_path_factory.mktemp("ladder")).folder
     shutil.copy(folder / "solution.py", ladder)
     assert ruzzle("kata", "next", "--rung-limit=60", cwd=ladder).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("heading", "message"),
+    [("Scenario typo", "taken for description"), ("Scenario: last", "the same name")],
+)
+def test_a_scenario_that_pytest_bdd_would_drop_is_red(ruzzle, course, heading, message):
+    steps = "Given a 1x1 grid\nAnd an empty word set\nThen no word is found\n"
+    write(
+        course(2), {"features/z.feature": f"Feature: z\n{heading}\n{steps}Scenario: last\n{steps}"}
+    )
+    assert message in said(ruzzle, "next")
+
+
+def test_an_undefined_step_names_the_file_that_would_see_it(ruzzle, course):
+    course(1, ("solution.py", "raise NotImplementedError", "return []"))
+    assert re.search("paste this into steps.test_words.py", said(ruzzle, "next"))
+
+
+def test_the_customer_s_examples_are_tried_with_each_strategy(ruzzle, course):
+    course(
+        5, ("solution.py", "len(word) >= min_length", "len(word) > min_length - (min_length != 3)")
+    )
+    assert "Your path_generation gives ['cats']" in said(ruzzle, "next")
+
+
+def test_a_then_that_compares_sets_is_called_too_loose(ruzzle, course):
+    course(3, (STEPS, "sorted(found) == sorted(", "set(found) == set("))
+    assert "Then is too loose" in said(ruzzle, "next")
+
+
+@pytest.mark.parametrize(
+    ("lesson", "files", "shown"),
+    [
+        (3, {"solution.py": "Grid = tuple\ndef solve(grid, words): return []"}, "Lesson 2 of 4"),
+        (4, {"tests/unit/test_more.py": "def test_it(): assert 1 == 2"}, "Lesson 3 of 4"),
+        (2, {"steps/conftest.py": "import solution", "solution.py": "def ("}, "cannot read this"),
+        (2, {"conftest.py": "import solution", "solution.py": "def ("}, "cannot read this"),
+    ],
+)
+def test_a_red_test_stays_in_its_lesson(ruzzle, course, lesson, files, shown):
+    write(course(lesson), files)
+    run = ruzzle("kata", "next")
+    assert (run.returncode, shown in run.stdout) == (1, True), run
+
+
+def test_a_change_that_is_not_written_yet_is_not_blamed_on_its_scenario(ruzzle, course):
+    folder = course(5)
+    (folder / "solution.py").write_bytes(start_of(4)["solution.py"] + b"score = None")
+    assert "Lesson 4 of 4" in said(ruzzle, "next")
+    assert "Questions worth asking" in said(ruzzle, "hint")

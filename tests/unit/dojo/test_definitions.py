@@ -58,4 +58,4 @@ def test_a_step_that_a_user_adds_to_our_file_is_not_ours():
     ],
 )
 def test_an_undefined_step_gets_advice(definitions, text, kind, advice):
-    assert advice in undefined_step(step(text, kind), definitions)
+    assert advice in undefined_step(step(text, kind), definitions, "steps/")
