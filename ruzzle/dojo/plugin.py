@@ -1,8 +1,10 @@
-"""The dojo's pytest plugin. A conftest.py names it in `pytest_plugins`.
+"""The dojo's pytest plugin. pytest.ini names it with `-p`, or conftest.py in `pytest_plugins`.
 
 It is not an entry point, or it would collect the feature files of every other project too.
 """
 
+import sys
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 import pytest
@@ -38,8 +40,15 @@ def pytest_addoption(parser: pytest.Parser, pluginmanager: pytest.PytestPluginMa
         help="The time limit of every rung. 0 means none, and runs your code in pytest's process.",
     )
     parser.addini("kata_solution", "The learner's file, in an exercise.")
-    if not hasattr(pluginmanager.hook, "pytest_bdd_apply_tag"):  # Autoloading is off.
-        pluginmanager.import_plugin("pytest_bdd.plugin")
+    # `pythonpath = .` would let a learner's queue.py hide Python's own from our imports.
+    sys.path.sort(key=lambda path: not path.startswith(sys.base_prefix) or "-packages" in path)
+    if not hasattr(pluginmanager.hook, "pytest_bdd_apply_tag"):  # Autoloading is off, or is later.
+        pluginmanager.register(import_module("pytest_bdd.plugin"), "pytest-bdd")
+
+
+def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
+    """Let any conftest.py or test import the solution. Going last, its folder hides no library."""
+    sys.path += [str(early_config.rootpath), str(early_config.rootpath / "tests")]
 
 
 def pytest_terminal_summary(

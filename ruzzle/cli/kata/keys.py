@@ -1,6 +1,7 @@
 """Single key presses from a terminal, with no Enter."""
 
 import os
+import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -34,6 +35,8 @@ def reading_keys(on_key: Callable[[str], None]) -> Iterator[bool]:
         terminal = sys.stdin.fileno()
         settings = termios.tcgetattr(terminal)
         tty.setcbreak(terminal)
+        # After Ctrl-Z, the shell hands the terminal back in its usual mode.
+        signal.signal(signal.SIGCONT, lambda *_: tty.setcbreak(terminal))
         try:
             _keep_reading(lambda: os.read(terminal, 1).decode("latin-1"), on_key)
             yield True

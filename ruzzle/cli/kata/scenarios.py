@@ -74,7 +74,9 @@ def audit_scenarios(paths: tuple[Path, ...], tags: tuple[str, ...], output_forma
         outcome, is_course = audit(process, selection, update), process.exercise.is_course
     failed = [scenario for scenario in outcome.scenarios if scenario.right_solver_fails]
     if failed and not is_course:
-        raise RuzzleError(f"a right solver fails this scenario:\n{failed[0].right_solver_fails}")
+        raise RuzzleError(
+            f"a right solver fails {failed[0].test.place}:\n{failed[0].right_solver_fails}"
+        )
     survivors = [behaviours()[n].rule if is_course else _slip(n) for n in outcome.survivors]
     total = len(wrong_solvers())
     if output_format == "table":

@@ -17,6 +17,7 @@ from ruzzle.errors import counted
 _BAR_WIDTH = 33
 # Of a red rung's screen: the progress, headings and blank lines, and the prompt after it.
 _OTHER_LINES = 12
+_PROMPT_LINES = 4
 
 
 def print_guidance(guidance: Guidance, exercise: Exercise) -> None:
@@ -58,7 +59,10 @@ def print_rungs(exercise: Exercise, task: Task | None) -> None:
     screen, rungs = console(), ladder.rungs_of(exercise)
     names = list(rungs) or ladder.scenario_names(exercise)
     current = len(names) + 1 if task and task.is_done else task and task.rung
-    for number, name in enumerate(names, 1):
+    # On a short terminal, keep the current rung in view.
+    room = max(5, screen.height - _PROMPT_LINES) if screen.is_terminal else len(names)
+    first = max(0, min((current or 0) - room // 2, len(names) - room))
+    for number, name in enumerate(names[first : first + room], first + 1):
         mark, style = "    ", "dim"
         if current and number <= current:
             mark, style = (" -> ", "bold red") if number == current else (" ok ", "green")
@@ -73,7 +77,7 @@ def print_log(entries: list[history.Entry]) -> None:
         return
     rows, spent = table(">Rung", "Red", ">Tries", ">Time", "Now"), history.time_spent(entries)
     for each in spent:
-        now = "green" if history.is_green_now(each, entries[-1]) else "red"
+        now = history.state_now(each, entries[-1])
         cells = (
             str(each.rung or ""),
             escape_controls(each.task),

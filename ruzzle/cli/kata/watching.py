@@ -117,8 +117,8 @@ class _Session:
         screens.print_faintly(self._prompt)
 
     def _hint(self) -> None:
-        """During a climb, it is for the rung that is taking so long."""
-        running = self._climbing and self._climbing.running
+        """During a slow climb, it is for the rung that is taking so long."""
+        running = self._spare and self._climbing and self._climbing.running
         print()
         if running and not self._exercise.is_course:
             task = ladder.task_at(Red(running, Failure(Fault.CODE, "")), self._exercise)

@@ -14,7 +14,7 @@ class OurStepsAuditor(Auditor):
 
     def arguments(self) -> list[str]:
         """A right solver comes first: a scenario that it fails would seem to catch everything."""
-        return ["features", *(f"--strategy={name}" for name in (DEFAULT, *self.at_large))]
+        return [f"--strategy={name}" for name in (DEFAULT, *self.at_large)]
 
     def wants(self, item: pytest.Item) -> bool:
         """Only a word-grid scenario."""

@@ -8,10 +8,12 @@ from typing import Any
 import pytest
 from pytest_bdd.parser import Feature, Scenario, Step
 
+from ruzzle.dojo.bdd import internals
 from ruzzle.dojo.bdd.definitions import Definitions
 from ruzzle.dojo.bdd.undefined import undefined_step
 from ruzzle.dojo.fixtures.under_test import LAST_ASKED, FailedAssert, FunctionUnderTest
 from ruzzle.dojo.results import Failure, Fault
+from ruzzle.dojo.shipped_files import shipped_steps
 from ruzzle.errors import RuzzleError
 from ruzzle.user_code.failures import UserCodeError, explained, short_path, users_line
 
@@ -22,6 +24,7 @@ class WrongScenario(pytest.fail.Exception):  # type: ignore[name-defined,misc]
     """How a format-1 step says that no solver is to blame."""
 
 
+_OUR_DEFAULTS = "words", "language", "found", "game", "clues"
 _FAILURE = pytest.StashKey[Failure]()
 _FAILED_ASSERT = pytest.StashKey[FailedAssert | None]()
 
@@ -79,7 +82,8 @@ def pytest_bdd_step_error(
     asked = request.node.stash.get(LAST_ASKED, None)
     only_ours = all((d := definitions.of(each)) and d.is_ours for each in scenario.steps)
     # The built-in solver is no judge of a built-in strategy, nor of a rule that a user has added.
-    may_blame_scenario = only_ours and request.getfixturevalue("under_test").is_users
+    clash = _clashing_fixture(request.node) if only_ours else None
+    may_blame_scenario = only_ours and not clash and request.getfixturevalue("under_test").is_users
 
     if isinstance(exception, UserCodeError):
         fault, message = Fault.CODE, asked.explain_error(exception) if asked else str(exception)
@@ -97,8 +101,12 @@ def pytest_bdd_step_error(
         fault, message = Fault.CODE, asked.explain_answer(_compared(request, exception))
         if may_blame_scenario and (why := _second_opinion(request, step_func, step_func_args)):
             fault, message = Fault.SCENARIO, why
+    elif clash:
+        fault, message = Fault.CODE, f"{type(exception).__name__}: {exception}"
     else:
         return
+    if clash:
+        message += f"\n\nYour fixture `{clash}` replaces one that these steps use. Rename it."
     heading = f"{_place(scenario.feature, step)}: {step.keyword} {step.name}"
     report_as(request.node, Failure(fault, message, heading))
 
@@ -112,6 +120,15 @@ def pytest_runtest_makereport(
     if report.failed and report.when == "call" and (failure := item.stash.get(_FAILURE, None)):
         report.longrepr = f"{failure.step}\n\n{failure.message}".lstrip("\n")
     return report
+
+
+def _clashing_fixture(test: pytest.Item) -> str | None:
+    """A fixture of the user's, perhaps meant for a unit test, with the name of one of ours."""
+    for name in _OUR_DEFAULTS:
+        modules = {fixture.__module__ for fixture in internals.fixtures_named(name, test)}
+        if any(map(shipped_steps, modules)) and len(modules - {"pytest_bdd.compat"}) > 1:
+            return name
+    return None
 
 
 def _second_opinion(

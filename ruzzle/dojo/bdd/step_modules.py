@@ -23,7 +23,7 @@ def pytest_addoption(pluginmanager: pytest.PytestPluginManager) -> None:
         for name in getattr(plugin, "pytest_plugins", ()):
             package, _, stem = name.partition(".")
             path = Path(getattr(plugin, "__file__", "")).parent / "steps" / f"{stem}.py"
-            if package == "steps" and (stem.startswith(".") or _bindings(path)):
+            if package == "steps" and ("." in stem or _bindings(path)):
                 pluginmanager.set_blocked(name)
 
 
@@ -31,13 +31,12 @@ def pytest_addoption(pluginmanager: pytest.PytestPluginManager) -> None:
 def pytest_sessionstart(session: pytest.Session) -> None:
     """Load the steps now that pytest-bdd is ready. Of two that fit, the later module's wins."""
     root, plugins = session.config.rootpath, session.config.pluginmanager
-    # Last, so that a learner's queue.py hides nothing from pytest.
-    sys.path += [str(root), str(root / "tests")]
     if "steps" not in sys.modules:
         spec = ModuleSpec("steps", None, is_package=True)
         spec.submodule_search_locations = [str(root / "steps")]
         sys.modules["steps"] = module_from_spec(spec)
-    paths = sorted(root.glob("steps/[!_.]*.py"), key=_precedence)
+    shared = (path for path in root.glob("steps/[!_]*.py") if _is_shared(path, plugins))
+    paths = sorted(shared, key=_precedence)
     pytest.register_assert_rewrite(*(f"steps.{p.stem}" for p in paths if _not_loaded(p)))
     for path in paths:
         try:
@@ -58,6 +57,14 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Mod
     if file_path.parent != root / "steps" or is_test or parent.session.isinitpath(file_path):
         return None
     return pytest.Module.from_parent(parent, path=file_path) if _bindings(file_path) else None
+
+
+def _is_shared(path: Path, plugins: pytest.PytestPluginManager) -> bool:
+    """A conftest.py or a test_*.py keeps its usual reach. A name with a dot is a stray copy."""
+    if "." in path.stem:
+        return False
+    held_back = plugins.is_blocked(f"steps.{path.stem}")
+    return held_back or not (path.stem == "conftest" or path.stem.startswith("test_"))
 
 
 def _not_loaded(path: Path) -> bool:

@@ -1,13 +1,11 @@
 """The pytest plugin behind `ruzzle kata steps`."""
 
 from inspect import getfile
-from pathlib import Path
 
 import pytest
 
 from ruzzle.dojo.bdd.definitions import Definitions
 from ruzzle.dojo.climb.session import SessionPlugin
-from ruzzle.dojo.exercise.folder import Exercise
 from ruzzle.dojo.results import StepPhrase
 from ruzzle.user_code.failures import short_path
 from ruzzle.user_code.worker import child
@@ -15,10 +13,6 @@ from ruzzle.user_code.worker import child
 
 class Lister(SessionPlugin):
     """Sends each step definition that a test can see, and runs none."""
-
-    def arguments(self) -> list[str]:
-        """Outside an exercise, the other tests are the project's, which define no steps."""
-        return [] if Exercise.around(Path.cwd()) else ["features"]
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session: pytest.Session) -> bool:

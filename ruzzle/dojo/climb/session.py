@@ -2,7 +2,6 @@
 
 import gc
 import io
-import os
 import sys
 from collections.abc import Generator
 from contextlib import redirect_stderr, redirect_stdout, suppress
@@ -24,12 +23,12 @@ from ruzzle.user_code.worker import child
 
 TEST_SECONDS = 5.0
 _LONGEST_REPORT = 4000
+_FRESH_CACHE = ["--cache-clear", "-ocache_dir=.kata/pytest"]
 _QUIET = [
     "--capture=no",  # The parent keeps the two ends of what is printed, however much that is.
     "--tb=no",
     "--color=no",
     "--continue-on-collection-errors",
-    "-pno:cacheprovider",
     "-pno:randomly",
     "-Wignore::pytest.PytestAssertRewriteWarning",
 ]
@@ -68,10 +67,13 @@ def loading_failure(error: BaseException) -> Failure:
 
 
 def run_session(plugin: SessionPlugin, wait: bool) -> None:
-    """Run pytest here. Raise what it says if it fails in a way that the plugin has not reported."""
+    """Run pytest here. Raise what it says if it fails in a way that the plugin has not reported.
+
+    Outside an exercise this is the project, whose scenarios alone are wanted.
+    """
     arguments, said = [*_QUIET, *plugin.arguments()], io.StringIO()
-    if "PYTEST_DISABLE_PLUGIN_AUTOLOAD" in os.environ:
-        arguments.append("-ppytest_bdd.plugin")
+    # An empty cache of its own, so that `--lf` in the learner's settings leaves nothing out.
+    arguments += _FRESH_CACHE if Exercise.around(Path.cwd()) else ["features", "-pno:cacheprovider"]
     stages = _Stages(wait, plugin.seconds)
     with redirect_stdout(said), redirect_stderr(said):
         status = pytest.main(arguments, plugins=[stages, plugin])

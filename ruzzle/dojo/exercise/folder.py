@@ -95,7 +95,9 @@ class Exercise(NamedTuple):
 
     def strays(self) -> list[Path]:
         """Files that look like scenarios, but have the wrong name or place to be run."""
-        found = [*self.folder.glob("*.feature*"), *self.folder.glob("features/**/*.feature?*")]
+        # A format-2 ladder runs a feature file wherever it is.
+        at_top = "*.feature*" if self.is_course or self.format == 1 else "*.feature?*"
+        found = [*self.folder.glob(at_top), *self.folder.glob("features/**/*.feature?*")]
         return [
             path.relative_to(self.folder)
             for path in found
@@ -130,7 +132,8 @@ def _is_data(name: str) -> bool:
 def _could_be_strategy(node: ast.AST | None) -> bool:
     """A helper of the same name, but other arguments, is none."""
     if isinstance(node, ast.FunctionDef):
-        return [argument.arg for argument in node.args.args][1:2] == ["words"]
+        required = [each.arg for each in node.args.args][: -len(node.args.defaults) or None]
+        return len(required) == 2 and required[1] != "word"
     return node is not None
 
 

@@ -87,11 +87,11 @@ def time_spent(entries: list[Entry]) -> list[TimeSpent]:
     return list(tasks.values())
 
 
-def is_green_now(spent: TimeSpent, last: Entry) -> bool:
-    """Whether a task is known to be done: a regression may have put it out of reach."""
-    if not last.task:
-        return True
-    return spent.rung < last.rung if spent.rung and last.rung else spent.task != last.task
+def state_now(spent: TimeSpent, last: Entry) -> str:
+    """`green` or `red`; or nothing, for a task that the last verdict did not get as far as."""
+    if not last.task or (spent.rung and last.rung and spent.rung < last.rung):
+        return "green"
+    return "red" if spent.task == last.task else ""
 
 
 def _last(exercise: Exercise) -> dict[str, Any]:

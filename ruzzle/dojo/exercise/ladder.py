@@ -14,10 +14,11 @@ from ruzzle.errors import RuzzleError
 from ruzzle.user_code.names import split_name
 
 HINTS = "features/ladder/hints.toml"
-_WRITE_THE_OTHER = """\
-There is a second way to solve this: generate every path, and look each one up. To meet the
-wall that it runs into, add `path_generation(grid, words)` beside your `solve`. The ladder then
-runs both, and `ruzzle compare` measures them."""
+_WRITE_THE_OTHER = (
+    "There is a second way to solve this: generate every path, and look each one up. To meet the "
+    "wall that it runs into, add `path_generation(grid, words)` beside your `solve`. The ladder "
+    "then runs both, and `ruzzle compare` measures them."
+)
 _COMPARE = "See how your solver does beside the built-in ones:\n\n  ruzzle compare"
 
 
@@ -57,13 +58,10 @@ def task_at(red: Red, exercise: Exercise) -> Task:
         hints = [test.description or "This one has no description to offer."]
         number = red.position if not rungs and test.group is Group.SCENARIOS else None
         return Task(title_of(red, exercise), hints, test.name, number)
-    lines = (
-        [f"The lines to change:\n\n{indent(rung.lines.strip(chr(10)), '    ')}"]
-        if rung.lines
-        else []
-    )
-    advice = _refactoring(exercise, [each for each in rungs.values() if each.number < rung.number])
-    return Task(title_of(red, exercise), [rung.nudge, *lines], rung.name, rung.number, advice)
+    green = [each for each in rungs.values() if each.number < rung.number]
+    hints = [rung.nudge, _lines_hint(rung, green, exercise)] if rung.lines else [rung.nudge]
+    advice = _refactoring(exercise, green)
+    return Task(title_of(red, exercise), hints, rung.name, rung.number, advice)
 
 
 def title_of(red: Red, exercise: Exercise) -> str:
@@ -104,6 +102,17 @@ def _ladder_first(path: Path) -> tuple[bool, Path]:
 
 def _rung(test: Test, rungs: dict[str, Rung]) -> Rung | None:
     return rungs.get(test.name) if test.place.startswith("features/ladder/") else None
+
+
+def _lines_hint(rung: Rung, green: list[Rung], exercise: Exercise) -> str:
+    lines = indent(rung.lines.strip("\n"), "    ")
+    lacking = [each.extract for each in green if each.extract not in {"", *exercise.defines()}]
+    if not lacking:
+        return f"The lines to change:\n\n{lines}"
+    return (
+        f"The lines to change, in a solution that may by now have a {' and a '.join(lacking)}:"
+        f"\n\n{lines}\n\n`ruzzle kata jump {rung.number}` gives you that solution to go on from."
+    )
 
 
 def _refactoring(exercise: Exercise, green: list[Rung]) -> str:

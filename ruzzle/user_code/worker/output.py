@@ -8,6 +8,8 @@ from typing import IO
 from ruzzle.user_code.worker.messages import END_OF_OUTPUT
 
 _KEPT_BYTES = 8000
+# A worker may pass on its own worker's output, which should not be cut a second time.
+_ROOM_FOR_A_GAP = 100
 _LONGEST_WAIT = 1.0
 
 
@@ -20,7 +22,7 @@ class _Ends:
     def add(self, more: bytes, left_out: int = 0) -> None:
         self.kept += more
         self.left_out += left_out
-        if (extra := len(self.kept) - 2 * _KEPT_BYTES) > 0:
+        if (extra := len(self.kept) - 2 * _KEPT_BYTES) > _ROOM_FOR_A_GAP:
             self.kept = self.kept[:_KEPT_BYTES] + self.kept[-_KEPT_BYTES:]
             self.left_out += extra
 

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 
@@ -40,7 +41,7 @@ def test_endless_printing_is_a_red_rung_with_the_first_and_last_of_it(ruzzle, do
     run = ruzzle("kata", "next", "--rung-limit=1")
     assert (run.returncode, run.stderr) == (1, "")
     assert "printed:\n  first\n  xxx" in run.stdout
-    assert "bytes left out" in run.stdout
+    assert re.search(r"\[\d+,\d+[\d,]* bytes left out", run.stdout)
     assert len(run_pytest(dojo, "-x", "--rung-limit=1").stdout) < 50_000
 
 

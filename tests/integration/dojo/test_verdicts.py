@@ -55,6 +55,7 @@ BY_LETTERS = """
         ({"features/mine.feature": MINE, "features/conftest.py": MY_STEPS}, "assert 2 == 3"),
         ({"features/mine.feature": MINE}, 'parsers.parse("the number {number:d}")'),
         ({"tests/test_x.py": "def test_x(): assert 1 == 2"}, "A test is red: test_x"),
+        ({"test_x.py": "def test_x(): assert 1 == 2"}, "A test is red: test_x"),
         ({"tests/test_x.py": "import absent"}, "No module named 'absent'"),
         ({"tests/test_x.py": "def test_x(absent): pass"}, "no fixture called 'absent'"),
         (
@@ -220,13 +221,15 @@ def test_hidden_files_are_ignored(ruzzle, solved):
     assert ruzzle("kata", "next").returncode == 0
 
 
-def test_a_format_1_exercise_ignores_hidden_files_and_takes_scenarios(tmp_path):
+def test_a_format_1_exercise_ignores_hidden_files_and_takes_scenarios(tmp_path, monkeypatch):
     folder = shutil.copytree(ROOT / "tests/released/format-1/ruzzle", tmp_path / "old")
     (folder / "steps/._ladder.py").write_bytes(b"\0\5\26\7")
     binding = (
         "from pytest_bdd import scenarios\nscenarios('../features/ladder/01_one_cell.feature')"
     )
     write(folder, {"tests/test_x.py": binding, "solution.py": BY_LETTERS})
+    write(folder, {"queue.py": "1 / 0"})
+    monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")  # Other plugins would import it.
     assert "3 passed" in run_pytest(folder, "tests").stdout
 
 
@@ -268,3 +271,42 @@ pytest.main(["-q"])
 sys.exit("spells" not in seen)
 """
     assert subprocess.run([sys.executable, "-c", script], cwd=solved).returncode == 0
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"steps/conftest.py": "", "steps/ladder.old.py": "1 / 0"},
+        {"conftest.py": "import solution", "tests/conftest.py": "from solution import solve"},
+        {"conftest.py": "import pytest\n@pytest.fixture(params=[1, 2])\ndef strategy(): 1 / 0"},
+        {"steps/test_x.py": "import pytest\n@pytest.fixture\ndef words(): 1 / 0"},
+        {"tests/test_x.py": "def test_x(cache): cache.set('a/b', 1)"},
+        {
+            "test_x.py": "import pytest, pytest_bdd\n"
+            "@pytest.mark.parametrize(argnames='n', argvalues=[1])\n"
+            "@pytest_bdd.scenario('features/ladder/01_one_cell.feature', "
+            "'An empty word set finds nothing')\ndef test_x(n): assert n == 1"
+        },
+    ],
+)
+def test_ordinary_pytest_leaves_the_ladder_green(ruzzle, solved, files):
+    write(solved, files)
+    run = ruzzle("kata", "next")
+    assert run.returncode == 0, run.stdout + run.stderr
+    command = [sys.executable, "-P", "-m", "pytest"]
+    assert subprocess.run(command, cwd=solved, capture_output=True).returncode == 0
+
+
+def test_a_fixture_that_replaces_one_of_ours_is_named(ruzzle, solved):
+    words = "import pytest, ruzzle\n@pytest.fixture\ndef words(): return ruzzle.WordSet(['a'])"
+    write(solved, {"conftest.py": words})
+    run = ruzzle("kata", "next")
+    assert (run.returncode, "Your fixture `words`" in run.stdout) == (1, True)
+
+
+def test_a_scenario_whose_own_when_does_the_search_runs_once(solved):
+    feature = ACROSS_THE_EDGE.format("").replace("Then", "When I guess\nThen")
+    guess = "from pytest_bdd import when\n@when('I guess', target_fixture='found')\ndef _(): return ['ac']"
+    two = BY_LETTERS + "    path_generation = solve"
+    write(solved, {"features/mine.feature": feature, "steps/mine.py": guess, "solution.py": two})
+    assert "1 passed" in run_pytest(solved, "features/mine.feature").stdout

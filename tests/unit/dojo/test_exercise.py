@@ -15,6 +15,7 @@ SEARCH = "def word_search(grid, words): pass\n"
     [
         (SOLVE, 2, [""]),
         (SOLVE + PATHS, 2, ["", ":path_generation"]),
+        (SOLVE + "def path_generation(g, dictionary, n=1): pass", 2, ["", ":path_generation"]),
         (SOLVE + PATHS, 1, [""]),
         (SOLVE + "def word_search(grid, word): pass", 2, [""]),
         (PATHS + SEARCH + "solve = word_search", 2, [":path_generation", ":word_search"]),

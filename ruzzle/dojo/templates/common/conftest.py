@@ -1,3 +1,1 @@
-"""The dojo's plugin runs the feature files, with every module in steps/."""
-
-pytest_plugins = ["ruzzle.dojo.plugin"]
+"""Fixtures and steps that you put here reach every scenario and every test."""
