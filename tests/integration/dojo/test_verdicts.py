@@ -306,7 +306,13 @@ def test_a_fixture_that_replaces_one_of_ours_is_named(ruzzle, solved):
 
 def test_a_scenario_whose_own_when_does_the_search_runs_once(solved):
     feature = ACROSS_THE_EDGE.format("").replace("Then", "When I guess\nThen")
-    guess = "from pytest_bdd import when\n@when('I guess', target_fixture='found')\ndef _(): return ['ac']"
+    guess = """
+        from pytest_bdd import when
+
+        @when("I guess", target_fixture="found")
+        def guess():
+            return ["ac"]
+    """
     two = BY_LETTERS + "    path_generation = solve"
     write(solved, {"features/mine.feature": feature, "steps/mine.py": guess, "solution.py": two})
     assert "1 passed" in run_pytest(solved, "features/mine.feature").stdout
