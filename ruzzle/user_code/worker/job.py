@@ -2,8 +2,11 @@
 
 import ctypes
 import sys
+from contextlib import suppress
 from ctypes import c_int64, c_size_t, c_uint32, c_void_p
 from time import monotonic, sleep
+
+import psutil
 
 assert sys.platform == "win32"
 
@@ -48,6 +51,7 @@ class Job:
     """
 
     def __init__(self, pid: int) -> None:
+        self._first = psutil.Process(pid)
         self._handle = c_void_p(_kernel.CreateJobObjectW(None, None))
         limits = _ExtendedLimits(_BasicLimits(flags=_KILL_ON_JOB_CLOSE))
         _kernel.SetInformationJobObject(
@@ -59,6 +63,11 @@ class Job:
 
     def end(self) -> None:
         """Kill its processes, and wait: until they have gone, their folders cannot be deleted."""
+        # Wine 8 can crash on ending a job that has live jobs inside it, so the youngest go first.
+        with suppress(psutil.Error):
+            for process in reversed([self._first, *self._first.children(recursive=True)]):
+                with suppress(psutil.Error):
+                    process.kill()
         _kernel.TerminateJobObject(self._handle, 1)
         give_up = monotonic() + _LONGEST_WAIT
         while self._active() and monotonic() < give_up:
