@@ -73,20 +73,24 @@ class Installation:
         self.run("ruzzle", "compare", "ab/cd", "--max-length=4")
 
     def check_exercises(self) -> None:
-        """Each starts red, and the worked answers turn the two word-grid exercises green."""
-        for kata in "ruzzle", "bdd", "maze", "bulls", "sudoku":
-            self.run("ruzzle", "kata", "init", kata, f"--kata={kata}")
-            require(" passed" not in self.run("pytest", status=1, cwd=kata), "the stub passes")
+        """The two word-grid exercises start red, and their worked answers are green."""
         for kata, end in ("ruzzle", "35"), ("bdd", "5"):
+            self.run("ruzzle", "kata", "init", kata, f"--kata={kata}")
             self.run("ruzzle", "kata", "next", status=1, cwd=kata)
             self.run("ruzzle", "kata", "jump", end, "--yes", cwd=kata)
             self.run("ruzzle", "kata", "next", "--rung-limit=60", cwd=kata)
         self.run("pytest", "--rung-limit=60", cwd="ruzzle")
         self.run("pytest", cwd="bdd")
 
+    def check_stubs(self) -> None:
+        """In a new exercise of any kata, nothing passes."""
+        for kata in "ruzzle", "bdd", "maze", "bulls", "sudoku":
+            folder = f"new-{kata}"
+            self.run("ruzzle", "kata", "init", folder, f"--kata={kata}")
+            require(" passed" not in self.run("pytest", status=1, cwd=folder), "the stub passes")
+
     def check_course_stands_alone(self) -> None:
         """The BDD course, new and finished, needs only what its README says to install."""
-        self.run("ruzzle", "kata", "init", "new-bdd", "--kata=bdd")
         plain = Installation(self.folder / "plain")
         plain.run("python", "-m", "pip", "install", "pytest", "pytest-bdd")
         report = plain.run("pytest", "-x", status=1, cwd=self.folder / "new-bdd")
@@ -140,6 +144,7 @@ def main() -> None:
             completion = installation.run("ruzzle", _RUZZLE_COMPLETE="zsh_source")
             require("compdef" in completion, "no completion")
             installation.check_solver()
+            installation.check_stubs()
             installation.check_exercises()
             installation.check_course_stands_alone()
             installation.check_web()
