@@ -14,7 +14,6 @@ from ruzzle.cli.options import (
 from ruzzle.cli.output import console, format_option, note, print_json, print_lines, table
 from ruzzle.deadline import TIME_LIMIT
 from ruzzle.errors import counted
-from ruzzle.game.json_data import result_data
 from ruzzle.game.scoring import ScoredWord
 from ruzzle.game.solver import Result, solve
 from ruzzle.strategies import BUILT_IN, DEFAULT
@@ -67,6 +66,8 @@ def command(
     if output_format == "plain":
         print_lines(found.word for found in shown)
     elif output_format == "json":
+        from ruzzle.game.json_data import result_data
+
         print_json(result_data(result, shown))
     else:
         _print_table(result, shown, fit=top is None and not show_all)

@@ -25,8 +25,7 @@ class PrefixPruning:
 
         def extend(prefix: Prefix, choices: list[tuple[Cell, str]]) -> Iterator[str]:
             for cell, tile in choices:
-                longer = prefix[tile]
-                if longer.words_left and cell not in path:
+                if cell not in path and (longer := prefix[tile]).words_left:
                     path.add(cell)
                     if observer:
                         observer(cell, len(path))

@@ -48,6 +48,7 @@ def read_word_file(
         raise RuzzleError(f"{name}: no words in it; {describe(skipped)}")
     if skipped:
         note(describe_loss(words, skipped))
-    if merging := describe_merging(layout.entries, words, language):
+    # ASCII has no accents to fold away.
+    if not text.isascii() and (merging := describe_merging(layout.entries, words, language)):
         note(merging)
     return WordFile(name, words, encoding, layout.name, skipped)
