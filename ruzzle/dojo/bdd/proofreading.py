@@ -4,6 +4,7 @@ Only what uses one of our phrases, or nearly does, is proofread. The rest belong
 """
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from difflib import get_close_matches
 from pathlib import Path
@@ -30,6 +31,13 @@ _PYTESTS_OWN_MARKS = {"@filterwarnings", "@parametrize", "@skipif", "@usefixture
 
 def proofread(path: Path, text: str, steps: Definitions) -> tuple[Feature | None, list[Mistake]]:
     """The file's feature, if it has one that can be read, and the mistakes in it."""
+    feature, mistakes = _read(path, text, steps)
+    # Such a space hides its line from Gherkin, so the other mistakes are only its effects.
+    odd_spaces = list(_odd_spaces(text)) if mistakes else []
+    return feature, odd_spaces or mistakes
+
+
+def _read(path: Path, text: str, steps: Definitions) -> tuple[Feature | None, list[Mistake]]:
     lines = text.split("\n")
     try:
         document = internals.gherkin_of(text).get("feature")
@@ -152,6 +160,14 @@ class _Proofreader:
         for step in [] if tables else ours:
             for name in _placeholders(step):
                 yield _line(step), f"<{name}> needs an `Examples:` table to fill it in"
+
+
+def _odd_spaces(text: str) -> Iterator[Mistake]:
+    """Text pasted from a web page may have spaces that only look like plain ones."""
+    for line, written in enumerate(text.split("\n"), 1):
+        if odd := re.match(r"\s*(Given|When|Then|And|But)([^\S ])", written.rstrip()):
+            space = unicodedata.name(odd[2], "tab").lower()
+            yield line, f"a {space} follows `{odd[1]}`; type a plain space there"
 
 
 def _twins(scenarios: list[_Node]) -> Iterator[Mistake]:

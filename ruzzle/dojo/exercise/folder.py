@@ -73,16 +73,7 @@ class Exercise(NamedTuple):
 
     def defines(self) -> dict[str, ast.AST]:
         """The names at the top level of the solution, found without running it."""
-        names: dict[str, ast.AST] = {}
-        with suppress(OSError, SyntaxError, ValueError):
-            for node in ast.parse(self.solution.read_bytes()).body:
-                if isinstance(node, ast.FunctionDef | ast.ClassDef):
-                    names[node.name] = node
-                elif isinstance(node, ast.Assign):
-                    names |= {t.id: node.value for t in node.targets if isinstance(t, ast.Name)}
-                elif isinstance(node, ast.ImportFrom):
-                    names |= {alias.asname or alias.name: alias for alias in node.names}
-        return names
+        return _top_level_names(self.solution, self.folder, set())
 
     def strategies(self) -> list[str]:
         """The learner's strategies, by name: `solve`, and the two ideas if they stand beside it."""
@@ -123,6 +114,28 @@ class Exercise(NamedTuple):
                         stat = os.stat(os.path.join(folder, name))
                         found[(place / name).as_posix()] = [stat.st_mtime_ns, stat.st_size]
         return found
+
+
+def _top_level_names(file: Path, folder: Path, seen: set[Path]) -> dict[str, ast.AST]:
+    """Those of a file, with any that `import *` brings from the folder's other files."""
+    names: dict[str, ast.AST] = {}
+    if file in seen:
+        return names
+    with suppress(OSError, SyntaxError, ValueError, IndexError):
+        for node in ast.parse(file.read_bytes()).body:
+            match node:
+                case ast.FunctionDef() | ast.ClassDef():
+                    names[node.name] = node
+                case ast.Assign():
+                    names |= {t.id: node.value for t in node.targets if isinstance(t, ast.Name)}
+                case ast.ImportFrom(module=str(module), names=[ast.alias(name="*")]):
+                    base = file.parents[node.level - 1] if node.level else folder
+                    stem = base.joinpath(*module.split("."))
+                    for source in stem.with_suffix(".py"), stem / "__init__.py":
+                        names |= _top_level_names(source, folder, seen | {file})
+                case ast.ImportFrom():
+                    names |= {alias.asname or alias.name: alias for alias in node.names}
+    return names
 
 
 def _is_data(name: str) -> bool:

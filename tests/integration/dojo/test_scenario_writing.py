@@ -83,6 +83,8 @@ REFUSED = {
     "xfail": (feature(GRID, WORDS, THEN, heading="@xfail\nScenario: s"), 2, "choose another"),
     "find": (feature(GRID, WORDS, "Then I should find 'ab'"), 5, "Then the words 'a'"),
     "star": (feature(GRID.replace("Given", "*"), WORDS, THEN), 3, "needs a first step"),
+    "odd_space": (feature(GRID.replace(" ", "\xa0", 1), WORDS, THEN), 3, "no-break space"),
+    "odd_space_later": (feature(GRID, WORDS, THEN.replace(" ", "\u202f")), 5, "no-break space"),
     "late_language": (feature(GRID, "And the language 'es'", WORDS, THEN), 4, "must come before"),
 }
 WRONG = {

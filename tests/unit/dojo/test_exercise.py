@@ -30,6 +30,20 @@ def test_the_strategies_in_a_solution(tmp_path, code, format_, expected):
     assert [name.partition("solution.py")[2] for name in names] == expected
 
 
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"mine.py": PATHS},
+        {"mine.py": "from solution import *\n" + PATHS},
+        {"mine/__init__.py": "from .paths import *", "mine/paths.py": PATHS},
+    ],
+)
+def test_a_strategy_that_a_star_import_brings(tmp_path, files):
+    write(tmp_path, {"solution.py": "from math import *\nfrom mine import *\n" + SOLVE, **files})
+    names = Exercise(tmp_path, "ruzzle").strategies()
+    assert [name.partition("solution.py")[2] for name in names] == ["", ":path_generation"]
+
+
 def test_only_what_can_change_a_verdict_is_in_the_fingerprint(tmp_path):
     counted = ["solution.py", "pytest.ini", "features/a/b.feature", "features/words.txt"]
     others = ["debug.txt", ".kata/last.json", "steps/.#a.py", "env/pyvenv.cfg", "env/lib/a.py"]
