@@ -11,7 +11,7 @@ import click
 
 from ruzzle import __version__
 from ruzzle.cli.output import note
-from ruzzle.cli.process import Termination, finish_output, set_up_streams
+from ruzzle.cli.process import clean_up_on_sigterm, finish_output, set_up_streams
 from ruzzle.errors import RuzzleError
 
 SECTIONS = {
@@ -35,8 +35,7 @@ SECTIONS = {
     },
 }
 _COMMANDS = [name for section in SECTIONS.values() for name in section]
-# As a shell reports SIGINT and SIGTERM.
-_INTERRUPTED, _TERMINATED = 130, 143
+_INTERRUPTED = 130  # As a shell reports SIGINT.
 
 
 @contextmanager
@@ -95,7 +94,7 @@ def main() -> NoReturn:
     # Collecting garbage often, and once more at exit, would slow a short command for nothing.
     gc.set_threshold(50_000)
     set_up_streams()
-    termination = Termination()
+    clean_up_on_sigterm()
     status = 0
     try:
         status = _run()
@@ -109,7 +108,7 @@ def main() -> NoReturn:
             status = 2
     finish_output()
     gc.freeze()
-    sys.exit(_TERMINATED if termination.requested else status)
+    sys.exit(status)
 
 
 def _run() -> int:

@@ -1,5 +1,6 @@
 """How the command's process treats its standard streams, and SIGTERM."""
 
+import atexit
 import errno
 import io
 import os
@@ -42,23 +43,24 @@ def finish_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-class Termination:
-    """Makes SIGTERM raise KeyboardInterrupt, so that the command cleans up as it does on Ctrl-C."""
+def clean_up_on_sigterm() -> None:
+    """Have SIGTERM unwind the command as Ctrl-C does, and then end the process as it would have."""
+    last_time: float | None = None
 
-    def __init__(self) -> None:
-        self._last_time: float | None = None
-        if signal.getsignal(signal.SIGTERM) == signal.SIG_DFL:
-            signal.signal(signal.SIGTERM, self._interrupt)
-
-    @property
-    def requested(self) -> bool:
-        """Whether SIGTERM has come."""
-        return self._last_time is not None
-
-    def _interrupt(self, *_signal: object) -> None:
-        if self._last_time is None or monotonic() > self._last_time + _SECONDS_TO_CLEAN_UP:
-            self._last_time = monotonic()
+    def interrupt(*_signal: object) -> None:
+        nonlocal last_time
+        if last_time is None or monotonic() > last_time + _SECONDS_TO_CLEAN_UP:
+            last_time = monotonic()
             raise KeyboardInterrupt
+
+    def end_by_the_signal() -> None:
+        if last_time is not None:
+            signal.signal(signal.SIGTERM, signal.SIG_DFL)
+            signal.raise_signal(signal.SIGTERM)
+
+    if signal.getsignal(signal.SIGTERM) == signal.SIG_DFL:
+        signal.signal(signal.SIGTERM, interrupt)
+        atexit.register(end_by_the_signal)
 
 
 class _FileThatIgnoresErrors(io.FileIO):

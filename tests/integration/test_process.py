@@ -72,7 +72,7 @@ def test_sigterm_stops_the_worker_too(tmp_path):
         _, left = psutil.wait_procs([worker], timeout=5)
         for survivor in left:
             survivor.kill()
-        assert (process.returncode, left) == (143, [])
+        assert (process.returncode, left) == (-signal.SIGTERM, [])
         assert "Traceback" not in process.stderr.read()
 
 
