@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from ruzzle import RuzzleError, WordSet, solve
+from ruzzle import RuzzleError, WordSet, solve, strategies
 from ruzzle.strategies import available, timed
 
 
@@ -17,7 +17,7 @@ def wait_for_the_search_to_end():
 @pytest.mark.parametrize("name", [name for name in available() if name != "prefix-pruning"])
 def test_the_time_limit_does_not_wait_for_a_strategy_to_prepare(monkeypatch, name):
     may_finish, waited = threading.Event(), []
-    monkeypatch.setattr(timed, "built_in", lambda name: waited.append(may_finish.wait(30)))
+    monkeypatch.setattr(strategies, "built_in", lambda name: waited.append(may_finish.wait(30)))
     result = solve("ab/cd", ["ab"], strategy=name, time_limit=0.01)
     may_finish.set()
     wait_for_the_search_to_end()
@@ -32,7 +32,7 @@ def test_a_strategy_stops_reading_a_long_list_after_the_time_limit(monkeypatch):
             read.append(word)
             timed_out.wait(30)
 
-    monkeypatch.setattr(timed, "built_in", lambda name: prepare)
+    monkeypatch.setattr(strategies, "built_in", lambda name: prepare)
     monkeypatch.setattr(timed, "_WORDS_BETWEEN_CHECKS", 10)
     words = WordSet(map("".join, product("abc", repeat=4)))
     assert not solve("ab/cd", words, strategy="word-search", time_limit=0.01).complete
@@ -50,6 +50,6 @@ def test_an_error_reaches_the_caller(monkeypatch):
     def broken(name):
         raise RuzzleError("cannot be loaded")
 
-    monkeypatch.setattr(timed, "built_in", broken)
+    monkeypatch.setattr(strategies, "built_in", broken)
     with pytest.raises(RuzzleError, match="cannot be loaded"):
         solve("ab/cd", ["ab"], strategy="word-search")
