@@ -14,7 +14,7 @@ from ruzzle.cli.output import (
     print_lines,
 )
 from ruzzle.deadline import TIME_LIMIT
-from ruzzle.errors import RuzzleError, counted
+from ruzzle.errors import RuzzleError, counted, excerpt
 from ruzzle.game.checking import Verdict, check
 from ruzzle.game.json_data import verdict_data
 
@@ -49,6 +49,8 @@ def command(
     grid = game.board(board, file, size)
     if not offered:
         raise RuzzleError("give at least one word to check after the board")
+    if board and board.isalpha() and size is None and len(offered[0]) == len(board):
+        note(f"took {excerpt(board)} as the whole board; if it is a row, put / between the rows")
     words, rules, longest = game.words(), game.rules, game.max_length
     verdicts = [
         check(grid, word, words, rules=rules, time_limit=time_limit, max_length=longest)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from itertools import chain
 
 import click
 
@@ -18,6 +19,7 @@ from ruzzle.cli.options import (
 from ruzzle.cli.output import answer_no, console, format_option, is_utf8, note
 from ruzzle.game.json_data import grid_data
 from ruzzle.game.rolling import NoSuchBoardError, first_with, random_boards
+from ruzzle.game.rules import alphabet_mismatch
 from ruzzle.words import WordSet
 
 
@@ -61,6 +63,10 @@ def command(
     needs_words = min_words or letters in (None, "words") or game.word_files
     shape, words = size_of(size), game.words() if needs_words else WordSet(language=game.language)
     boards = random_boards(shape, letters, words, seed, bonuses=bonuses)
+    first = next(boards)
+    if mismatch := alphabet_mismatch(first):
+        note(mismatch)
+    boards = chain([first], boards)
     chosen = (
         first_with(min_words, boards, words, game.rules, time_limit) if min_words else next(boards)
         for _ in range(count)

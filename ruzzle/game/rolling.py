@@ -49,4 +49,4 @@ def first_with(
     except OutOfTime:
         limit = f"the time limit of {time_limit:g} s"
     best = f"; the best had {most:,}" if tried else ""
-    raise NoSuchBoardError(f"no board had {min_words:,} words within {limit}{best}")
+    raise NoSuchBoardError(f"no board had {counted(min_words, 'word')} within {limit}{best}")

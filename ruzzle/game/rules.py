@@ -70,6 +70,8 @@ class Rules:
             letters = language.upper(" ".join(foreign[:10])) + (" ..." if len(foreign) > 10 else "")
             worth = ", so worth 1 each" if self.letter_values else ""
             remarks.append(f"not among the {language.name} letters{worth}: {letters}")
+        if mismatch := alphabet_mismatch(grid):
+            remarks.append(mismatch)
         if grid.bonuses and not self.letter_values:
             remarks.append(f"bonus tiles count for nothing under {self.name} rules")
         return remarks
@@ -146,6 +148,14 @@ RULES = {
         Rules("kata"),
     )
 }
+
+
+def alphabet_mismatch(grid: Grid) -> str | None:
+    """A remark, if the grid has none of its language's letters."""
+    language = language_for(grid.language)
+    if language.letter_values and set(grid.spell(grid.cells)).isdisjoint(language.letter_values):
+        return f"no tile is among the {language.name} letters; is that the right language?"
+    return None
 
 
 def rules_for(rules: str | Rules, min_length: int | None = None) -> Rules:

@@ -25,10 +25,19 @@ def load_named(name: str, default: str = "solve") -> Callable[..., Any]:
     module = _run_file(Path(source).resolve(), {}) if source.endswith(".py") else _import(source)
     code: Callable[..., Any] | None = getattr(module, attribute, None)
     if not callable(code):
-        near = get_close_matches(attribute, list(vars(module)), 1)
-        hint = f"; it has {near[0]}" if near and near != [attribute] else " at its top level"
+        hint = _what_it_has(module, short_path(source), attribute)
         raise UserCodeError(f"{short_path(source)} has no function called {attribute}{hint}")
     return code
+
+
+def _what_it_has(module: ModuleType, source: str, wanted: str) -> str:
+    near = get_close_matches(wanted, list(vars(module)), 1)
+    if near and near != [wanted]:
+        return f"; it has {near[0]}"
+    for name, value in vars(module).items():
+        if isinstance(value, type) and hasattr(value, "search"):
+            return f"; to use its class, write {source}:{name}"
+    return " at its top level"
 
 
 def _run_file(path: Path, siblings: dict[str, ModuleType]) -> ModuleType:

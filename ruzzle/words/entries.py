@@ -13,6 +13,7 @@ MAX_WORD_LENGTH = 100
 _NAMES = "capitalised"
 _TOO_LONG = f"longer than {MAX_WORD_LENGTH} letters"
 _PICK_A_COLUMN = "if a line holds more than a word, choose with --column 1, or --column all"
+_PICK_ANOTHER = "if the words are in another column, --column picks it"
 _NO_SUCH_TILE = "no tile has that sign, so delete it in the file if such words should count"
 # Each reason to skip an entry, with the signs that show it and its likely cure.
 _REASONS = {
@@ -32,6 +33,7 @@ class Layout(NamedTuple):
 
     name: str
     entries: list[str]
+    is_table: bool = False
 
 
 def check_count(count: int) -> None:
@@ -73,13 +75,15 @@ def describe(skipped: Skipped) -> str:
     return f"skipped {total}: {', '.join(kinds)}"
 
 
-def describe_loss(words: list[str], skipped: Skipped) -> str:
+def describe_loss(words: list[str], skipped: Skipped, layout: Layout) -> str:
     """The same, with a warning and the likely cure if over 3 in 100 entries were lost unasked."""
     lost = {reason: len(them) for reason, them in skipped.items() if reason != _NAMES}
     share = sum(lost.values()) / (len(words) + sum(map(len, skipped.values())))
     if share <= 0.03:
         return describe(skipped)
     _, cure = _REASONS.get(max(lost, key=lost.__getitem__), ("", _PICK_A_COLUMN))
+    if layout.is_table and cure is _PICK_A_COLUMN:
+        cure = _PICK_ANOTHER
     return f"WARNING: {share:.0%} of the list is lost; {describe(skipped)}; {cure}"
 
 

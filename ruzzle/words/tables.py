@@ -60,7 +60,8 @@ def read_table(lines: list[str], delimiter: str, on_note: OnNote) -> Layout:
         name = _split(lines[number], delimiter)[column]
         if not sure:
             on_note(f"took {name!r} for a heading, and read only its column; {_OTHERS}")
-        return Layout(f"the {name!r} column", _column(lines[number + 1 :], delimiter, column))
+        entries = _column(lines[number + 1 :], delimiter, column)
+        return Layout(f"the {name!r} column", entries, is_table=True)
 
     filled = [[cell for cell in row if cell] for row in rows]
     if _is_running_list(lines, rows, filled, delimiter, counts):
@@ -81,7 +82,7 @@ def read_table(lines: list[str], delimiter: str, on_note: OnNote) -> Layout:
         top = excerpt(_column(lines[:1], delimiter, column)[0])
         on_note(f"took {which}, which starts with {top}, as the words; {_OTHERS}")
     lines = _without_titles(lines, delimiter, column, counts, on_note)
-    return Layout(_field_name(column, delimiter), _column(lines, delimiter, column))
+    return Layout(_field_name(column, delimiter), _column(lines, delimiter, column), is_table=True)
 
 
 def read_column(lines: list[str], choice: str, on_note: OnNote) -> Layout:
@@ -106,7 +107,7 @@ def read_column(lines: list[str], choice: str, on_note: OnNote) -> Layout:
         if not heading:
             lines = _without_titles(lines, delimiter, column, counts, on_note)
     split = (_split(line, delimiter) for line in lines[start:])
-    return Layout(name, [row[column] for row in split if column < len(row)])
+    return Layout(name, [row[column] for row in split if column < len(row)], is_table=True)
 
 
 def _line_and_column_of(heading: str, lines: list[str], delimiter: str) -> tuple[int, int]:
@@ -131,7 +132,7 @@ def _every_field(lines: list[str], delimiter: str) -> Layout:
     check_count(sum(line.count(delimiter) for line in lines))
     fields = (field for line in lines for field in _split(line, delimiter))
     entries = [unquoted(entry.strip()) for field in fields for entry in re.split("[,;|]", field)]
-    return Layout(f"words apart by {_DELIMITERS[delimiter]}", entries)
+    return Layout(f"words apart by {_DELIMITERS[delimiter]}", entries, is_table=True)
 
 
 def _field_name(column: int, delimiter: str) -> str:

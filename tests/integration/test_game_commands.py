@@ -44,6 +44,24 @@ def test_check_draws_the_path(ruzzle):
     assert (run.returncode, run.stdout.split()[-4:]) == (0, ["1C", "2A", "3T", "s"])
 
 
+@pytest.mark.parametrize(("typed", "noted"), [("ca ts cat", True), ("ca/ts tasca", False)])
+def test_check_says_so_when_rows_may_have_been_taken_for_words(ruzzle, typed, noted):
+    run = ruzzle("check", *typed.split(), "--words=w.txt")
+    assert ("put / between the rows" in run.stderr) is noted
+
+
+def test_generate_says_so_when_the_dice_have_none_of_the_language_s_letters(ruzzle):
+    run = ruzzle("generate", "--language=ru", "--letters=modern", "--count=3")
+    assert run.stderr.count("no tile is among the Russian letters") == 1
+    assert len(run.stdout.splitlines()) == 3
+
+
+def test_a_class_that_was_not_named_is_suggested(ruzzle, tmp_path):
+    (tmp_path / "mine.py").write_text("class Mine:\n    def search(self, grid): pass\n")
+    run = ruzzle("solve", "ca/ts", "--strategy=mine.py")
+    assert (run.returncode, "write mine.py:Mine" in run.stderr) == (2, True)
+
+
 def test_a_user_s_text_is_neither_markup_nor_an_escape(ruzzle):
     out = ruzzle("check", "ca/ts", "[red]x[/red]\x1b[2J", "--words=w.txt").stdout
     assert r"[red]x[/red]\x1b[2j" in out

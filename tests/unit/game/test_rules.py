@@ -47,10 +47,20 @@ def test_a_game_s_own_table_decides_which_letters_get_a_remark():
     assert house.remarks(Grid.parse("ab")) == ["not among the English letters, so worth 1 each: B"]
 
 
-@pytest.mark.parametrize(("board", "ending"), [("абвгд/ежзик", ""), ("абвгд/ежзик/ллллл", " ...")])
+@pytest.mark.parametrize(
+    ("board", "ending"), [("абвгд/ежзик/zzzzz", ""), ("абвгд/ежзик/лzzzz", " ...")]
+)
 def test_a_remark_names_ten_letters_at_most(board, ending):
     remark = "not among the English letters: А Б В Г Д Е Ж З И К" + ending
     assert RULES["boggle"].remarks(Grid.parse(board)) == [remark]
+
+
+@pytest.mark.parametrize(
+    ("board", "code", "name"), [("ко/та", "en", "English"), ("ca/ts", "ru", "Russian")]
+)
+def test_a_board_in_another_alphabet_points_to_the_language(board, code, name):
+    remarks = RULES["ruzzle"].remarks(Grid.parse(board, language=code))
+    assert remarks[-1] == f"no tile is among the {name} letters; is that the right language?"
 
 
 def test_bonuses_count_only_where_letters_do():

@@ -174,6 +174,11 @@ def test_a_list_that_loses_more_than_3_in_100_says_so_with_the_cure(read, lost, 
     assert ("WARNING: 4% of the list is lost" in note) is ("--column 1" in note) is warned
 
 
+def test_a_table_is_not_told_to_pick_the_column_that_it_has(read):
+    _, [note] = read("word,count\ncat,12\nguinea pig,1")
+    assert note.endswith("if the words are in another column, --column picks it")
+
+
 def test_names_that_were_dropped_on_request_are_no_loss(read):
     assert "WARNING" not in read("Aaron\ncat", names=False)[1][0]
 
