@@ -155,7 +155,7 @@ def search(solver: Solver, grid: Grid, words: WordSet) -> list[str]:
 
     When I search the grid
     """
-    return sorted(solver(grid, words))
+    return list(solver(grid, words))
 
 
 @when(parsers.re(f"the same solver is given {A_GRID} '(?P<tiles>.*)'"), target_fixture="grid")
@@ -178,7 +178,7 @@ def nothing_is_found(found: list[str]) -> None:
 
     Then no word is found
     """
-    assert found == []
+    assert sorted(found) == []
 
 
 @then(parsers.re(f"(only )?the {LISTED} words? (is|are) found"))
@@ -189,7 +189,7 @@ def these_are_found(found: list[str], listed: str, language: str) -> None:
     Then only the 'a' word is found
     Then the words 'a', 'ab' and 'ba' are found
     """
-    assert found == folded(split(listed), language)
+    assert sorted(found) == folded(split(listed), language)
 
 
 @then(parsers.re("(only )?these words are found"))
@@ -199,7 +199,7 @@ def a_table_is_found(found: list[str], datatable: Table, language: str) -> None:
     Then these words are found
       | cat | act |
     """
-    assert found == folded(cells(datatable), language)
+    assert sorted(found) == folded(cells(datatable), language)
 
 
 @then(parsers.re("(only )?the words in the file '(?P<name>.*)' are found"))
@@ -210,7 +210,7 @@ def a_file_is_found(
 
     Then the words in the file 'answers.txt' are found
     """
-    assert found == list(words_in_file(name, language, request))
+    assert sorted(found) == list(words_in_file(name, language, request))
 
 
 # Reading what the steps are given

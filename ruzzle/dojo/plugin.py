@@ -19,6 +19,7 @@ pytest_plugins = [
     "ruzzle.dojo.bdd.explaining",
     "ruzzle.dojo.bdd.collector",
     "ruzzle.dojo.bdd.tidying",
+    "ruzzle.dojo.bdd.dropped_answers",
     "ruzzle.dojo.bdd.choosing",
 ]
 

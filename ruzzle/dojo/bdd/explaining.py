@@ -34,6 +34,11 @@ def report_as(item: pytest.Item, failure: Failure) -> None:
     item.stash[_FAILURE] = failure
 
 
+def heading_of(scenario: Scenario, step: Step) -> str:
+    """A step with its file and line."""
+    return f"{_place(scenario.feature, step)}: {step.keyword} {step.name}"
+
+
 def failure_of(item: pytest.Item, error: BaseException) -> Failure:
     """Why a test is red, in a few lines, whoever wrote it."""
     if _FAILURE in item.stash:
@@ -107,8 +112,7 @@ def pytest_bdd_step_error(
         return
     if clash:
         message += f"\n\nYour fixture `{clash}` replaces one that these steps use. Rename it."
-    heading = f"{_place(scenario.feature, step)}: {step.keyword} {step.name}"
-    report_as(request.node, Failure(fault, message, heading))
+    report_as(request.node, Failure(fault, message, heading_of(scenario, step)))
 
 
 @pytest.hookimpl(wrapper=True)

@@ -20,11 +20,14 @@ def undefined_step(step: Step, definitions: Definitions, home: str) -> str:
     lines = [f"undefined step: {step.keyword} {step.name}"]
     example, likeness = definitions.nearest(step.name, step.type)
     if other := next((d for d in definitions if d.parser.is_matching(step.name)), None):
-        lines += [f"This is a {str(other.kind).title()} step, but stands as a {step.type.title()}."]
+        kind, used_as = str(other.kind).title(), step.type.title()
+        lines += [f"This is a {kind} step, but stands as a {used_as}. Start it with `{kind}`."]
     elif example:
         lines += [f"The nearest phrase is: {example}"]
     if likeness > _A_SLIP and any(definition.is_ours for definition in definitions):
         lines += [tip for sign, tip in _TIPS.items() if re.search(sign, step.name)]
+    if step.type == "when" and any(definition.target == "found" for definition in definitions):
+        lines += ['A When that searches hands its words to the Then with target_fixture="found".']
     return "\n".join([*lines, "", f"To define it, paste this into {home}:", "", _code(step)])
 
 

@@ -18,6 +18,10 @@ from ruzzle.errors import RuzzleError, counted
 
 # What the five original scenarios catch when their Thens are exact.
 _CAUGHT_BY_ORIGINALS = "FindsNothing WholeGridOnly SingleLetters ReportsPrefixes FirstWordOnly"
+_ELSEWHERE = (
+    "Check the scenario against the rules in README.md, then its steps and any other code of "
+    "yours that they call."
+)
 _EXACT = (
     "Compare all that was found, as a list, since a set hides repeats: `sorted(found) == [word]`."
 )
@@ -176,8 +180,8 @@ def _worthless_scenario(scenarios: list[Audited]) -> Task | None:
             return _task(
                 f"A right solver fails this scenario: {test.name}",
                 f"{test.place}\n\n{scenario.right_solver_fails}",
-                "Check it against the rules in README.md. A right solver returns a list, in any "
-                "order, so sort it before you compare.",
+                f"{_ELSEWHERE} A right solver returns a list, in any order, so sort it before you "
+                "compare.",
             )
         if not scenario.checks_result and (scenario.strategies or "original" in test.tags):
             advice = f"{test.place}\nIt stays green whatever solve returns."
@@ -225,12 +229,10 @@ def _red_task(red: Red, exercise: Exercise, scored: Audit | None) -> Task:
     elif scenario and scenario.changed_rules:
         hints = requests.questions_answered(requests.requests()[min(scenario.changed_rules)])
     elif scenario and not scenario.strategies:
-        hints = [
-            "It fails with no search made: mend the step, or write the function that it calls."
-        ]
+        hints = ["It fails before any search, so look at its steps and the code that they call."]
     elif scenario and scenario.right_solver_fails:
         why = scenario.right_solver_fails
-        hints = [f"A right solver fails it too, so look at the scenario and its steps:\n\n{why}"]
+        hints = [f"A right solver fails it too, so look beyond solve. {_ELSEWHERE}\n\n{why}"]
     elif scenario:
         hints = ["A right solver passes it, so change solution.py, as little as will do."]
     else:

@@ -89,7 +89,9 @@ def stage_below(exercise: Exercise, rung: int) -> Path | None:
     """The latest stage that is green below a rung; None below the first, where any code is."""
     stages = sorted((exercise.folder / STAGES).glob("[0-9][0-9]_*.py"))
     if not stages:
-        raise RuzzleError("this exercise has no stages; a new one of the ruzzle kata has")
+        raise RuzzleError(
+            "this exercise has no stages to jump to; only a word-grid ladder of format 2 has them"
+        )
     top = len(rungs_of(exercise))
     if not 1 <= rung <= top + 1:
         raise RuzzleError(f"the rungs go from 1 to {top}, and {top + 1} is the finished kata")

@@ -316,3 +316,35 @@ def test_a_scenario_whose_own_when_does_the_search_runs_once(solved):
     two = BY_LETTERS + "    path_generation = solve"
     write(solved, {"features/mine.feature": feature, "steps/mine.py": guess, "solution.py": two})
     assert "1 passed" in run_pytest(solved, "features/mine.feature").stdout
+
+
+MY_SEARCH = """
+    Feature: Mine
+      Scenario: My search
+        Given a 2x1 grid 'ab'
+        And a word set containing 'a', 'ab'
+        When I search my way
+        Then the words 'a', 'ab' are found
+"""
+
+
+@pytest.mark.parametrize(
+    ("target", "body", "status"),
+    [
+        ("'found'", "return ['ab', 'a']", 0),
+        ("'found'", "return {'ab', 'a'}", 0),
+        ("'found'", "return ['ab', 'a', 'a']", 1),
+        ("None", "return []", 1),
+        ("None", "def helper(): return 1", 0),
+    ],
+)
+def test_our_then_checks_what_a_when_of_one_s_own_found(ruzzle, solved, target, body, status):
+    step = f"@when('I search my way', target_fixture={target})\ndef _():\n    {body}\n"
+    files = {
+        "features/mine.feature": MY_SEARCH,
+        "steps/mine.py": f"from pytest_bdd import when\n{step}",
+    }
+    write(solved, files)
+    run = ruzzle("kata", "next")
+    assert run.returncode == status
+    assert ("Nothing receives what" in run.stdout) is (body == "return []")

@@ -47,7 +47,7 @@ def test_each_save_gets_a_verdict_with_the_code_and_the_steps_loaded_afresh(dojo
     write(dojo, {"solution.py": NOTHING})
     assert "Rung 2 is red" in watching.screen()
     steps = dojo / "steps/ladder.py"
-    steps.write_text(steps.read_text("utf-8").replace("found == []", "found == ['x']"), "utf-8")
+    steps.write_text(steps.read_text("utf-8").replace(") == []", ") == ['x']"), "utf-8")
     assert "expected:   'x'" in watching.screen()
 
 
