@@ -29,13 +29,20 @@ class Worker:
         self._memory_limit, self._keep_output = memory_limit, keep_output
         self._process: Process | None = None
         self._replies: _Replies = SimpleQueue()
-        self.output, self.peak_memory = Output(), 0
+        self.output, self._peak_memory, self._next_look = Output(), 0, 0.0
+
+    @property
+    def peak_memory(self) -> int:
+        """The most bytes that the latest process has held."""
+        if self._process:
+            self._weigh(self._process)
+        return self._peak_memory
 
     def start(self) -> Process:
         """Start the process unless it is running, and do not wait for it."""
         if self._process is None:
             self._process = process = Process(self._keep_output)
-            self._replies, self.output, self.peak_memory = SimpleQueue(), Output(), 0
+            self._replies, self.output, self._peak_memory = SimpleQueue(), Output(), 0
             Thread(target=_relay, args=(process.replies, self._replies), daemon=True).start()
             if process.output:
                 Thread(target=self.output.read_from, args=[process.output], daemon=True).start()
@@ -73,6 +80,7 @@ class Worker:
         process, self._process = self._process, None
         if process is None:
             return 0
+        self._weigh(process)
         status = process.end()
         if self._keep_output:
             self.output.catch_up(to_the_end=True)
@@ -84,11 +92,11 @@ class Worker:
             process.kill()
 
     def _listen(self, process: Process) -> Iterator[tuple[Reply, Any]]:
-        limit, give_up, next_look = inf, inf, 0.0
+        limit, give_up = inf, inf
         while (now := monotonic()) < give_up:
-            if now >= next_look:
+            if now >= self._next_look:
                 self._check_memory(process)
-                next_look = now + _POLL_SECONDS
+                self._next_look = now + _POLL_SECONDS
             try:
                 kind, value = self._replies.get(timeout=_POLL_SECONDS)
             except Empty:
@@ -100,11 +108,9 @@ class Worker:
                 give_up = monotonic() + limit + _GRACE_SECONDS
             elif kind is Reply.GONE:
                 raise UserCodeError(f"the process died (exit status {self.stop()})")
+            elif kind is Reply.STUCK:
+                raise TimeLimitError(limit, value)
             else:
-                if kind is not Reply.ITEM:
-                    self._weigh(process)
-                if kind is Reply.STUCK:
-                    raise TimeLimitError(limit, value)
                 yield kind, value
         raise TimeLimitError(limit)
 
@@ -115,7 +121,7 @@ class Worker:
 
     def _weigh(self, process: Process) -> int:
         now, most_ever = process.memory()
-        self.peak_memory = max(self.peak_memory, now, most_ever)
+        self._peak_memory = max(self._peak_memory, now, most_ever)
         return now
 
 
