@@ -21,7 +21,7 @@ def solve(grid, words):
 
     def extend(text, last, used):
         spellings.append(text)
-        for cell in cells.touching(last) - used:
+        for cell in CellSet(cells - used).touching(last):
             extend(text + tiles[cell], cell, used.plus(cell))
 
     for first in tiles:

@@ -24,7 +24,7 @@ def path_generation(grid, words):
         spellings.append(text)
         if len(text) >= longest:
             return
-        for cell in cells.touching(last) - used:
+        for cell in CellSet(cells - used).touching(last):
             extend(text + tiles[cell], cell, used.plus(cell))
 
     for first in tiles:
