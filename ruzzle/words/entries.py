@@ -16,9 +16,10 @@ _PICK_A_COLUMN = "if a line holds more than a word, choose with --column 1, or -
 _PICK_ANOTHER = "if the words are in another column, --column picks it"
 _NO_SUCH_TILE = "no tile has that sign, so delete it in the file if such words should count"
 # Each reason to skip an entry, with the signs that show it and its likely cure.
+# None stands for a choice of column, which depends on the layout.
 _REASONS = {
-    "with a digit": (r"\d", _PICK_A_COLUMN),
-    "with a space": (r"\s", _PICK_A_COLUMN),
+    "with a digit": (r"\d", None),
+    "with a space": (r"\s", None),
     "with a hyphen": ("-", _NO_SUCH_TILE),
     "with an apostrophe": ("['’]", _NO_SUCH_TILE),
     "with another sign": ("", "check the file's --encoding, or choose a --column"),
@@ -81,9 +82,9 @@ def describe_loss(words: list[str], skipped: Skipped, layout: Layout) -> str:
     share = sum(lost.values()) / (len(words) + sum(map(len, skipped.values())))
     if share <= 0.03:
         return describe(skipped)
-    _, cure = _REASONS.get(max(lost, key=lost.__getitem__), ("", _PICK_A_COLUMN))
-    if layout.is_table and cure is _PICK_A_COLUMN:
-        cure = _PICK_ANOTHER
+    _, cure = _REASONS.get(max(lost, key=lost.__getitem__), ("", None))
+    if cure is None:
+        cure = _PICK_ANOTHER if layout.is_table else _PICK_A_COLUMN
     return f"WARNING: {share:.0%} of the list is lost; {describe(skipped)}; {cure}"
 
 

@@ -43,8 +43,8 @@ def show(report: Report, output_format: str) -> None:
         print_json(report.json)
     else:
         print_lines("\t".join(map(_plain, row)) for row in report.rows)
-    for trouble in report.failures:
-        note(trouble)
+    for failure in report.failures:
+        note(failure)
 
 
 def of_comparison(comparison: Comparison) -> Report:
@@ -89,9 +89,9 @@ def of_sweep(sweep: Sweep) -> Report:
     points = sweep.points.items()
     rows = ((value, *_row(run)) for value, each in points for run in each.runs)
     failures = [
-        f"{sweep.axis.title} {sweep.axis.label(value)}: {trouble}"
+        f"{sweep.axis.title} {sweep.axis.label(value)}: {failure}"
         for value, each in points
-        for trouble in findings.failures(each)
+        for failure in findings.failures(each)
     ]
     json = data.sweep_data(sweep)
     return Report(sweep.agree, json, rows, tables.for_sweep(sweep), failures, save)

@@ -21,7 +21,7 @@ class Auditor(SessionPlugin):
 
     def __init__(self, selection: Selection) -> None:
         super().__init__()
-        self.at_large = list(wrong_solvers())
+        self.survivors = list(wrong_solvers())
         self._selection = selection
         self._failure: Failure | None = None
 
@@ -43,14 +43,13 @@ class Auditor(SessionPlugin):
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
         """Audit the chosen scenarios."""
-        self.problems += [item.message for item in session.items if isinstance(item, Mistakes)]
+        problems = [failure.message for failure in self.load_failures.values()]
+        problems += [item.message for item in session.items if isinstance(item, Mistakes)]
         tests = {item: describe(item) for item in session.items}
         tags = {tag for test in tests.values() for tag in test.tags}
-        self.problems += [
-            f"no scenario is tagged @{t}" for t in self._selection.tags if t not in tags
-        ]
-        if self.problems:
-            pytest.exit(self.problems[0], returncode=2)
+        problems += [f"no scenario is tagged @{t}" for t in self._selection.tags if t not in tags]
+        if problems:
+            pytest.exit(problems[0], returncode=2)
         scenarios: dict[str, list[pytest.Item]] = {}
         for item, test in tests.items():
             if self._is_chosen(test) and self.wants(item):
@@ -58,7 +57,7 @@ class Auditor(SessionPlugin):
         for done, items in enumerate(self.in_order(list(scenarios.values())), 1):
             scenario = Audited(tests[items[0]])
             self.audit(scenario, items)
-            self.at_large = [name for name in self.at_large if name not in scenario.caught]
+            self.survivors = [name for name in self.survivors if name not in scenario.caught]
             child.send((scenario, done / len(scenarios)))
         self.has_reported_a_failure = True
         return True

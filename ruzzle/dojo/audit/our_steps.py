@@ -14,7 +14,7 @@ class OurStepsAuditor(Auditor):
 
     def arguments(self) -> list[str]:
         """A right solver comes first: a scenario that it fails would seem to catch everything."""
-        return [f"--strategy={name}" for name in (DEFAULT, *self.at_large)]
+        return [f"--strategy={name}" for name in (DEFAULT, *self.survivors)]
 
     def wants(self, item: pytest.Item) -> bool:
         """Only a word-grid scenario."""
@@ -23,7 +23,7 @@ class OurStepsAuditor(Auditor):
 
     def audit(self, scenario: Audited, items: list[pytest.Item]) -> None:
         """Run the scenario with the right solver, and then with each wrong one still at large."""
-        for name in DEFAULT, *self.at_large:
+        for name in DEFAULT, *self.survivors:
             rows = (item for item in items if parameters_of(item)["strategy"] == name)
             failure = next(filter(None, map(self.failure_in, rows)), None)
             if failure and name == DEFAULT:

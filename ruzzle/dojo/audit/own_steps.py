@@ -75,7 +75,7 @@ class OwnStepsAuditor(Auditor):
             if searches and any(self._run(item, StandIn(probe)) for probe in probes)
         ]
         scenario.checks_result = bool(checking)
-        for name in self.at_large:
+        for name in self.survivors:
             wrong = [
                 item for item, searches in checking if StandIn.named(name).differs_on(searches)
             ]

@@ -61,7 +61,7 @@ def lost_scenarios(text: str, steps: Definitions) -> Iterator[Mistake]:
     """Scenarios that pytest-bdd drops without a word, whoever's steps they use."""
     lines, feature = text.split("\n"), internals.gherkin_of(text).get("feature")
     parts = list(_parts(feature)) if feature else []
-    yield from _twins([node for kind, node in parts if kind == "scenario"])
+    yield from _repeated_names([node for kind, node in parts if kind == "scenario"])
     for _, node in parts:
         for written in node["description"].split("\n"):
             keyword, _, rest = written.strip().partition(" ")
@@ -75,7 +75,7 @@ def lost_scenarios(text: str, steps: Definitions) -> Iterator[Mistake]:
 
 
 class _Proofreader:
-    """Reads Gherkin's own tree, which has what pytest-bdd drops: descriptions and twins."""
+    """Reads Gherkin's own tree, which has what pytest-bdd drops: descriptions and duplicates."""
 
     def __init__(self, feature: _Node, lines: list[str], steps: Definitions) -> None:
         self._feature, self._lines = feature, lines
@@ -86,7 +86,7 @@ class _Proofreader:
         parts = list(_parts(self._feature))
         file_is_ours = any(self._uses_our_phrases(node) for _, node in parts)
         if file_is_ours:
-            yield from _twins([node for kind, node in parts if kind == "scenario"])
+            yield from _repeated_names([node for kind, node in parts if kind == "scenario"])
         for kind, node in parts:
             is_ours = self._uses_our_phrases(node)
             yield from self._in_description(node, is_ours)
@@ -170,7 +170,7 @@ def _odd_spaces(text: str) -> Iterator[Mistake]:
             yield line, f"a {space} follows `{odd[1]}`; type a plain space there"
 
 
-def _twins(scenarios: list[_Node]) -> Iterator[Mistake]:
+def _repeated_names(scenarios: list[_Node]) -> Iterator[Mistake]:
     first_named: dict[str, int] = {}
     for scenario in scenarios:
         line = _line(scenario)

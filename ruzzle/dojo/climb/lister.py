@@ -17,8 +17,8 @@ class Lister(SessionPlugin):
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
         """Send the definitions."""
-        if self.problems:
-            pytest.exit(self.problems[0], returncode=2)
+        if failure := next(iter(self.load_failures.values()), None):
+            pytest.exit(failure.message, returncode=2)
         nodes: list[pytest.Item | pytest.Collector] = [session, *session.items]
         for step in dict.fromkeys(step for node in nodes for step in Definitions.seen_by(node)):
             child.send(StepPhrase(short_path(getfile(step.function)), step.examples, step.meaning))

@@ -13,7 +13,7 @@ from ruzzle.dojo.bdd.definitions import Definitions
 from ruzzle.dojo.bdd.explaining import failure_of
 from ruzzle.dojo.bdd.proofreading import lost_scenarios, proofread
 from ruzzle.dojo.climb import State, Update
-from ruzzle.dojo.climb.session import SessionPlugin, loading_failure
+from ruzzle.dojo.climb.session import SessionPlugin
 from ruzzle.dojo.fixtures.under_test import RUNG_SECONDS
 from ruzzle.dojo.results import Failure, Fault, Group, Test
 from ruzzle.user_code.failures import short_path
@@ -27,17 +27,10 @@ class Recorder(SessionPlugin):
         super().__init__(rung_limit)
         self._tests: dict[pytest.Item, Test] = {}
         self._numbers: dict[pytest.Item, int] = {}
-        self._cannot_run: list[tuple[Test, Failure]] = []
         self._red_groups: set[Group] = set()
         self._is_ladder = True
         self._outcome = State.GREEN
         self._failure: Failure | None = None
-
-    def pytest_exception_interact(self, node: object, call: pytest.CallInfo[object]) -> None:
-        """A file of tests that cannot be imported is a red test."""
-        if isinstance(node, pytest.Collector) and call.excinfo:
-            test = Test(Group.UNIT_TESTS, f"Loading {node.name}", node.nodeid)
-            self._cannot_run.append((test, loading_failure(call.excinfo.value)))
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session: pytest.Session) -> None:
@@ -46,15 +39,19 @@ class Recorder(SessionPlugin):
             pytest.exit("\n".join(mistakes), returncode=2)
         self._tests = {item: describe(item) for item in session.items}
         self._is_ladder = session.config.pluginmanager.has_plugin("ruzzle.dojo.bdd.collector")
+        cannot_run = [
+            (Test(Group.UNIT_TESTS, f"Loading {file.name}", file.nodeid), failure)
+            for file, failure in self.load_failures.items()
+        ]
         if not self._is_ladder:
-            self._cannot_run += _not_run(self._tests)
+            cannot_run += _not_run(self._tests)
         session.items.sort(key=lambda item: self._tests[item].group is Group.UNIT_TESTS)
         self._numbers = {item: number for number, item in enumerate(session.items)}
-        child.send([*map(self._tests.get, session.items), *(test for test, _ in self._cannot_run)])
+        child.send([*map(self._tests.get, session.items), *(test for test, _ in cannot_run)])
         for item, test in self._tests.items():
             if "skip" in test.tags:
                 child.send(Update(self._numbers[item], State.SKIPPED))
-        for number, (test, failure) in enumerate(self._cannot_run[:1], len(session.items)):
+        for number, (test, failure) in enumerate(cannot_run[:1], len(session.items)):
             self._report(number, test, State.RED, failure)
 
     @pytest.hookimpl(wrapper=True)

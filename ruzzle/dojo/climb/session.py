@@ -41,7 +41,7 @@ class SessionPlugin:
         self.rung_limit = rung_limit
         self.seconds = rung_limit or TEST_SECONDS
         self.has_reported_a_failure = False
-        self.problems: list[str] = []
+        self.load_failures: dict[pytest.Collector, Failure] = {}
 
     def arguments(self) -> list[str]:
         """More for pytest's command line."""
@@ -56,10 +56,10 @@ class SessionPlugin:
     def pytest_exception_interact(self, node: object, call: pytest.CallInfo[object]) -> None:
         """Note a file of tests that cannot be loaded."""
         if isinstance(node, pytest.Collector) and call.excinfo:
-            self.problems.append(loading_failure(call.excinfo.value).message)
+            self.load_failures[node] = _load_failure(call.excinfo.value)
 
 
-def loading_failure(error: BaseException) -> Failure:
+def _load_failure(error: BaseException) -> Failure:
     """Why a file could not be collected. pytest wraps the error from a module or a conftest.py."""
     if type(error).__module__.startswith("_pytest"):
         error = error.__cause__ or error
@@ -100,7 +100,7 @@ class _Stages:
         try:
             yield
         except Exception as error:
-            raise UserCodeError(loading_failure(error).message) from None
+            raise UserCodeError(_load_failure(error).message) from None
 
     def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
         """pytest calls this for `pytest.exit` too."""

@@ -96,34 +96,34 @@ def _bind(scored: Audit, _exercise: Exercise) -> Task | None:
 def _specify(scored: Audit, _exercise: Exercise) -> Task | None:
     if task := _worthless_scenario(scored.scenarios):
         return task
-    names = [name for name in scored.survivors if not behaviours()[name].is_about_speed]
-    left = [behaviours()[name] for name in names]
-    if loose := next(
-        (each for each in scored.scenarios if names and names[0] in each.missed), None
-    ):
-        advice = (
-            f"{loose.test.place}\nIt stays green when a solver gets it wrong, against this rule:"
-        )
-        title = f"This scenario's Then is too loose: {loose.test.name}"
-        return _task(title, f"{advice}\n\n  {left[0].rule}", _EXACT)
-    if left:
-        example = indent(left[0].example.as_gherkin(), "  ")
-        return Task(
-            f"Pin this down: {left[0].rule}",
-            [
-                "Find the smallest grid, and the fewest words, on which a solver that broke this "
-                "rule would give another answer. Have the Then check all that was found.",
-                f"Here is one, to put in your own words:\n\n{example}",
-            ],
-            left[0].rule,
-            advice=f"Your scenarios still pass {counted(len(left), 'wrong solver')}. "
-            "Add an example of this rule. `ruzzle kata audit` lists the others.",
-        )
+    if left := [name for name in scored.survivors if not behaviours()[name].is_about_speed]:
+        return _catch(left[0], len(left), scored.scenarios)
     used = {part for each in scored.scenarios for part in each.uses}
     for part, hint in _GHERKIN_HINTS.items():
         if part not in used:
             return _task(f"Write a scenario with {part}", "Every rule is pinned down.", hint)
     return None
+
+
+def _catch(survivor: str, survivors_left: int, scenarios: list[Audited]) -> Task:
+    """Tighten a scenario that should have caught this wrong solver, or else write one."""
+    behaviour = behaviours()[survivor]
+    if loose := next((each.test for each in scenarios if survivor in each.missed), None):
+        advice = f"{loose.place}\nIt stays green when a solver gets it wrong, against this rule:"
+        title = f"This scenario's Then is too loose: {loose.name}"
+        return _task(title, f"{advice}\n\n  {behaviour.rule}", _EXACT)
+    example = indent(behaviour.example.as_gherkin(), "  ")
+    return Task(
+        f"Pin this down: {behaviour.rule}",
+        [
+            "Find the smallest grid, and the fewest words, on which a solver that broke this "
+            "rule would give another answer. Have the Then check all that was found.",
+            f"Here is one, to put in your own words:\n\n{example}",
+        ],
+        behaviour.rule,
+        advice=f"Your scenarios still pass {counted(survivors_left, 'wrong solver')}. "
+        "Add an example of this rule. `ruzzle kata audit` lists the others.",
+    )
 
 
 def _swap(scored: Audit, exercise: Exercise) -> Task | None:

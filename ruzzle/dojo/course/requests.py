@@ -47,16 +47,17 @@ def requests() -> dict[str, Request]:
 
 def unmet_request(audit: Audit, exercise: Exercise) -> Task | None:
     """What is left of the requests. One that is begun comes first, so any order will do."""
-    begun = {rule for scenario in audit.scenarios for rule in scenario.changed_rules}
+    searches_by_rule: dict[str, set[str]] = {}
+    for scenario in audit.scenarios:
+        for rule in scenario.changed_rules:
+            searches_by_rule.setdefault(rule, {"solve"}).update(scenario.strategies)
     with Runner(keep_output=True) as runner:
         for rule, request in requests().items():
-            scenarios = [each for each in audit.scenarios if rule in each.changed_rules]
-            searches = {"solve"}.union(*(each.strategies for each in scenarios))
-            for function in sorted(searches, key=lambda name: name != "solve") if scenarios else ():
+            for function in sorted(searches_by_rule.get(rule, ()), key=lambda n: n != "solve"):
                 if task := _failing_example(request, exercise, function, runner):
                     return task
     for rule, request in requests().items():
-        if rule not in begun:
+        if rule not in searches_by_rule:
             return Task(
                 f"Change request: {request.title}",
                 questions_answered(request),

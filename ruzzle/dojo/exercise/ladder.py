@@ -108,7 +108,8 @@ def _rung(test: Test, rungs: dict[str, Rung]) -> Rung | None:
 
 def _lines_hint(rung: Rung, green: list[Rung], exercise: Exercise) -> str:
     lines = indent(rung.lines.strip("\n"), "    ")
-    lacking = [each.extract for each in green if each.extract not in {"", *exercise.defines()}]
+    defined = exercise.defines()
+    lacking = [each.extract for each in green if each.extract and each.extract not in defined]
     if not lacking:
         return f"The lines to change:\n\n{lines}"
     return (

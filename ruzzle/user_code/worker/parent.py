@@ -35,7 +35,7 @@ class Worker:
     def peak_memory(self) -> int:
         """The most bytes that the latest process has held."""
         if self._process:
-            self._weigh(self._process)
+            self._read_memory(self._process)
         return self._peak_memory
 
     def start(self) -> Process:
@@ -80,7 +80,7 @@ class Worker:
         process, self._process = self._process, None
         if process is None:
             return 0
-        self._weigh(process)
+        self._read_memory(process)
         status = process.end()
         if self._keep_output:
             self.output.catch_up(to_the_end=True)
@@ -115,11 +115,11 @@ class Worker:
         raise TimeLimitError(limit)
 
     def _check_memory(self, process: Process) -> None:
-        if self._weigh(process) > self._memory_limit:
+        if self._read_memory(process) > self._memory_limit:
             limit = f"the memory limit of {self._memory_limit >> 20} MB"
             raise MemoryLimitError(f"It kept taking memory, and was stopped at {limit}.")
 
-    def _weigh(self, process: Process) -> int:
+    def _read_memory(self, process: Process) -> int:
         now, most_ever = process.memory()
         self._peak_memory = max(self._peak_memory, now, most_ever)
         return now

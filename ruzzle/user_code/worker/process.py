@@ -16,7 +16,7 @@ if sys.platform == "win32":
     from ruzzle.user_code.worker.job import Job
 
 # Finding the processes that the code has started is dearer than reading their memory.
-_CENSUS_SECONDS = 0.2
+_SECONDS_BETWEEN_SEARCHES = 0.2
 # Ctrl-C is the parent's to handle. Ignoring it outright would pass on to the child's own children.
 # Python's own folders stay first on the path, so that a user's `queue.py` hides nothing of ours.
 _START = """\
@@ -61,12 +61,12 @@ class Process:
                 process_group=self._popen.pid,
             )
         self._family = {psutil.Process(self._popen.pid)}
-        self._next_census = monotonic() + _CENSUS_SECONDS
+        self._next_search = monotonic() + _SECONDS_BETWEEN_SEARCHES
 
     def memory(self) -> tuple[int, int]:
         """The bytes that it and its descendants hold now, and the most that one has ever held."""
-        if monotonic() >= self._next_census:
-            self._take_census()
+        if monotonic() >= self._next_search:
+            self._find_descendants()
         return sum(map(_in_use, self._family)), max(map(_most_ever, self._family), default=0)
 
     def kill(self) -> None:
@@ -75,7 +75,7 @@ class Process:
 
     def end(self) -> int:
         """Kill it and its descendants, and return its exit status."""
-        self._take_census()
+        self._find_descendants()
         if sys.platform == "win32":
             self._job.end()
         else:
@@ -89,13 +89,13 @@ class Process:
             self.requests.close()
         return self._popen.wait()
 
-    def _take_census(self) -> None:
+    def _find_descendants(self) -> None:
         """Note the process's descendants while it lives: after a crash, nothing leads to them."""
         self._family = {member for member in self._family if member.is_running()}
         for member in list(self._family):
             with suppress(psutil.Error):
                 self._family.update(member.children(recursive=True))
-        self._next_census = monotonic() + _CENSUS_SECONDS
+        self._next_search = monotonic() + _SECONDS_BETWEEN_SEARCHES
 
 
 def _in_use(process: psutil.Process) -> int:
