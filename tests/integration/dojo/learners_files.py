@@ -1,0 +1,23 @@
+"""A scenario, its steps and a solution, as a learner might write them."""
+
+MINE = """
+    Feature: Mine
+      Scenario: Sums
+        Given the number 2
+        Then it is 3
+"""
+MY_STEPS = """
+    from pytest_bdd import given, parsers, then
+
+    @given(parsers.parse("the number {number:d}"), target_fixture="number")
+    def _(number):
+        return number
+
+    @then(parsers.parse("it is {other:d}"))
+    def _(number, other):
+        assert number == other
+"""
+BY_LETTERS = """
+    def solve(grid, words):
+        return [word for word in words if set(word) <= set(grid.rows[0])]
+"""
