@@ -13,6 +13,7 @@ from ruzzle.dojo.exercise.task import Task
 from ruzzle.dojo.guide import Guidance
 from ruzzle.dojo.results import Fault, Group, Red
 from ruzzle.errors import counted
+from ruzzle.user_code.worker.output import LEFT_OUT
 
 _BAR_WIDTH = 33
 # Of a red rung's screen: the progress, headings and blank lines, and the prompt after it.
@@ -118,7 +119,7 @@ def _print_red(screen: Console, red: Red, why: str) -> None:
     if printed := red.printed.splitlines():
         room = max(4, screen.height - len(test.steps) - why.count("\n") - _OTHER_LINES)
         if len(printed) > room:
-            printed = [*printed[: room // 2], "...", *printed[-(room // 2) :]]
+            printed = [*printed[: room // 2], LEFT_OUT, *printed[-(room // 2) :]]
         screen.print("\nYour code printed:", style="bold")
         for line in printed:
             screen.print(escape_controls(f"  {line[:200]}"))

@@ -7,27 +7,28 @@ from typing import IO
 
 from ruzzle.user_code.worker.messages import END_OF_OUTPUT
 
+LEFT_OUT = "..."
+"""The line in place of the middle. It gives no count, since the text may be shortened again."""
+
 _KEPT_BYTES = 8000
-# A worker may pass on its own worker's output, which should not be cut a second time.
-_ROOM_FOR_A_GAP = 100
 _LONGEST_WAIT = 1.0
 
 
 class _Ends:
-    """The start and the end of some bytes, and how many between them are left out."""
+    """The start and the end of some bytes, and whether any between them are left out."""
 
     def __init__(self) -> None:
-        self.kept, self.left_out = b"", 0
+        self.kept, self.is_cut = b"", False
 
-    def add(self, more: bytes, left_out: int = 0) -> None:
+    def add(self, more: bytes, is_cut: bool = False) -> None:
         self.kept += more
-        self.left_out += left_out
-        if (extra := len(self.kept) - 2 * _KEPT_BYTES) > _ROOM_FOR_A_GAP:
+        self.is_cut |= is_cut
+        if len(self.kept) > 2 * _KEPT_BYTES:
             self.kept = self.kept[:_KEPT_BYTES] + self.kept[-_KEPT_BYTES:]
-            self.left_out += extra
+            self.is_cut = True
 
     def __str__(self) -> str:
-        gap = f"\n[{self.left_out:,} bytes left out]\n".encode() if self.left_out else b""
+        gap = f"\n{LEFT_OUT}\n".encode() if self.is_cut else b""
         text = self.kept[:_KEPT_BYTES] + gap + self.kept[_KEPT_BYTES:]
         return text.decode("utf-8", "replace").replace("\r\n", "\n")
 
@@ -63,7 +64,7 @@ class Output:
                 piece = self._pieces.get(timeout=_LONGEST_WAIT)
                 self._ended = piece is None
                 if piece:
-                    self._so_far.add(piece.kept, piece.left_out)
+                    self._so_far.add(piece.kept, piece.is_cut)
                 if not to_the_end:
                     return
 

@@ -1,4 +1,3 @@
-import re
 import subprocess
 import sys
 
@@ -41,8 +40,19 @@ def test_endless_printing_is_a_red_rung_with_the_first_and_last_of_it(ruzzle, do
     run = ruzzle("kata", "next", "--rung-limit=1")
     assert (run.returncode, run.stderr) == (1, "")
     assert "printed:\n  first\n  xxx" in run.stdout
-    assert re.search(r"\[\d+,\d+[\d,]* bytes left out", run.stdout)
+    assert "x\n  ...\n" in run.stdout
     assert len(run_pytest(dojo, "-x", "--rung-limit=1").stdout) < 50_000
+
+
+@pytest.mark.parametrize(
+    "middle", [r"b'x' * 10**6", r"b'x' * 10**6 + b'\nx'", r"b'x\n' * 10**6", r"b'\xff' * 10**6"]
+)
+def test_long_output_has_one_mark_however_often_it_is_shortened(ruzzle, dojo, middle):
+    printing = f"sys.stdout.buffer.write(b'first\\n' + {middle} + b'\\nlast')"
+    write(dojo, {"solution.py": f"import sys\ndef solve(grid, words): {printing}"})
+    printed = ruzzle("kata", "next").stdout.partition("Your code printed:\n")[2]
+    lines = printed.partition("\n\nStuck?")[0].split()
+    assert (lines[0], lines.count("..."), lines[-1]) == ("first", 1, "last")
 
 
 def test_a_learner_s_files_may_have_the_names_of_python_s_own(ruzzle, solved):

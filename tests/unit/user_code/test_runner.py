@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 from operator import call
@@ -63,7 +64,7 @@ def test_output_is_kept_call_by_call_and_only_its_ends():
         assert runner.take_output() == "one\n"
         run(runner, "print('<' + 'x' * 10**7 + '>')")
         kept = runner.take_output()
-    assert (kept[:2], kept[-3:]) == ("<x", "x>\n")
+    assert re.fullmatch(r"<x+\n\.\.\.\nx+>\n", kept)
     assert len(kept) < 20_000
 
 
