@@ -53,7 +53,8 @@ def unmet_request(audit: Audit, exercise: Exercise) -> Task | None:
             searches_by_rule.setdefault(rule, {"solve"}).update(scenario.strategies)
     with Runner(keep_output=True) as runner:
         for rule, request in requests().items():
-            for function in sorted(searches_by_rule.get(rule, ()), key=lambda n: n != "solve"):
+            searches = searches_by_rule.get(rule, ())
+            for function in sorted(searches, key=lambda name: (name != "solve", name)):
                 if task := _failing_example(request, exercise, function, runner):
                     return task
     for rule, request in requests().items():
