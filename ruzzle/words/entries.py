@@ -13,7 +13,7 @@ MAX_WORD_LENGTH = 100
 _NAMES = "capitalised"
 _TOO_LONG = f"longer than {MAX_WORD_LENGTH} letters"
 _PICK_A_COLUMN = "if a line holds more than a word, choose with --column 1, or --column all"
-_PICK_ANOTHER = "if the words are in another column, --column picks it"
+_PICK_ANOTHER_COLUMN = "if the words are in another column, --column picks it"
 _NO_SUCH_TILE = "no tile has that sign, so delete it in the file if such words should count"
 # Each reason to skip an entry, with the signs that show it and its likely cure.
 # None stands for a choice of column, which depends on the layout.
@@ -84,7 +84,7 @@ def describe_loss(words: list[str], skipped: Skipped, layout: Layout) -> str:
         return describe(skipped)
     _, cure = _REASONS.get(max(lost, key=lost.__getitem__), ("", None))
     if cure is None:
-        cure = _PICK_ANOTHER if layout.is_table else _PICK_A_COLUMN
+        cure = _PICK_ANOTHER_COLUMN if layout.is_table else _PICK_A_COLUMN
     return f"WARNING: {share:.0%} of the list is lost; {describe(skipped)}; {cure}"
 
 

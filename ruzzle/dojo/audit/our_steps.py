@@ -22,7 +22,7 @@ class OurStepsAuditor(Auditor):
         return use is not None and use.kata == "ladder"
 
     def audit(self, scenario: Audited, items: list[pytest.Item]) -> None:
-        """Run the scenario with the right solver, and then with each wrong one still at large."""
+        """Run the scenario with the right solver, and then with each wrong one not yet caught."""
         for name in DEFAULT, *self.survivors:
             rows = (item for item in items if parameters_of(item)["strategy"] == name)
             failure = next(filter(None, map(self.failure_in, rows)), None)

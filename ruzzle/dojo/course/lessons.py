@@ -18,7 +18,7 @@ from ruzzle.errors import RuzzleError, counted
 
 # What the five original scenarios catch when their Thens are exact.
 _CAUGHT_BY_ORIGINALS = "FindsNothing WholeGridOnly SingleLetters ReportsPrefixes FirstWordOnly"
-_ELSEWHERE = (
+_WHAT_TO_CHECK = (
     "Check the scenario against the rules in README.md, then its steps and any other code of "
     "yours that they call."
 )
@@ -180,8 +180,8 @@ def _worthless_scenario(scenarios: list[Audited]) -> Task | None:
             return _task(
                 f"A right solver fails this scenario: {test.name}",
                 f"{test.place}\n\n{scenario.right_solver_fails}",
-                f"{_ELSEWHERE} A right solver returns a list, in any order, so sort it before you "
-                "compare.",
+                f"{_WHAT_TO_CHECK} A right solver returns a list, in any order, so sort it before "
+                "you compare.",
             )
         if not scenario.checks_result and (scenario.strategies or "original" in test.tags):
             advice = f"{test.place}\nIt stays green whatever solve returns."
@@ -232,7 +232,7 @@ def _red_task(red: Red, exercise: Exercise, scored: Audit | None) -> Task:
         hints = ["It fails before any search, so look at its steps and the code that they call."]
     elif scenario and scenario.right_solver_fails:
         why = scenario.right_solver_fails
-        hints = [f"A right solver fails it too, so look beyond solve. {_ELSEWHERE}\n\n{why}"]
+        hints = [f"A right solver fails it too, so look beyond solve. {_WHAT_TO_CHECK}\n\n{why}"]
     elif scenario:
         hints = ["A right solver passes it, so change solution.py, as little as will do."]
     else:

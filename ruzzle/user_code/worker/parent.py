@@ -29,7 +29,7 @@ class Worker:
         self._memory_limit, self._keep_output = memory_limit, keep_output
         self._process: Process | None = None
         self._replies: _Replies = SimpleQueue()
-        self.output, self._peak_memory, self._next_look = Output(), 0, 0.0
+        self.output, self._peak_memory, self._next_memory_check = Output(), 0, 0.0
 
     @property
     def peak_memory(self) -> int:
@@ -94,9 +94,9 @@ class Worker:
     def _listen(self, process: Process) -> Iterator[tuple[Reply, Any]]:
         limit, give_up = inf, inf
         while (now := monotonic()) < give_up:
-            if now >= self._next_look:
+            if now >= self._next_memory_check:
                 self._check_memory(process)
-                self._next_look = now + _POLL_SECONDS
+                self._next_memory_check = now + _POLL_SECONDS
             try:
                 kind, value = self._replies.get(timeout=_POLL_SECONDS)
             except Empty:

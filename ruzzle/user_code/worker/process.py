@@ -16,7 +16,7 @@ if sys.platform == "win32":
     from ruzzle.user_code.worker.job import Job
 
 # Finding the processes that the code has started is dearer than reading their memory.
-_SECONDS_BETWEEN_SEARCHES = 0.2
+_SECONDS_BETWEEN_SCANS = 0.2
 # Ctrl-C is the parent's to handle. Ignoring it outright would pass on to the child's own children.
 # Python's own folders stay first on the path, so that a user's `queue.py` hides nothing of ours.
 _START = """\
@@ -61,11 +61,11 @@ class Process:
                 process_group=self._popen.pid,
             )
         self._family = {psutil.Process(self._popen.pid)}
-        self._next_search = monotonic() + _SECONDS_BETWEEN_SEARCHES
+        self._next_scan = monotonic() + _SECONDS_BETWEEN_SCANS
 
     def memory(self) -> tuple[int, int]:
         """The bytes that it and its descendants hold now, and the most that one has ever held."""
-        if monotonic() >= self._next_search:
+        if monotonic() >= self._next_scan:
             self._find_descendants()
         return sum(map(_in_use, self._family)), max(map(_most_ever, self._family), default=0)
 
@@ -95,7 +95,7 @@ class Process:
         for member in list(self._family):
             with suppress(psutil.Error):
                 self._family.update(member.children(recursive=True))
-        self._next_search = monotonic() + _SECONDS_BETWEEN_SEARCHES
+        self._next_scan = monotonic() + _SECONDS_BETWEEN_SCANS
 
 
 def _in_use(process: psutil.Process) -> int:
