@@ -72,7 +72,8 @@ def audit_scenarios(paths: tuple[Path, ...], tags: tuple[str, ...], output_forma
         if process.exercise.kata not in ("ruzzle", COURSE):
             raise RuzzleError("the gallery of wrong solvers is for the word-grid exercises only")
         outcome, is_course = audit(process, selection, update), process.exercise.is_course
-    failed = [scenario for scenario in outcome.scenarios if scenario.right_solver_fails]
+    # The solvers play the usual game, so they cannot judge a scenario about a change request.
+    failed = [s for s in outcome.scenarios if s.right_solver_fails and not s.changed_rules]
     if failed and not is_course:
         raise RuzzleError(
             f"a right solver fails {failed[0].test.place}:\n{failed[0].right_solver_fails}"
@@ -87,12 +88,9 @@ def audit_scenarios(paths: tuple[Path, ...], tags: tuple[str, ...], output_forma
         data = {"caught": total - len(survivors), "total": total, "survivors": survivors}
         print_json(data | {"failed_by_a_right_solver": [each.test.name for each in failed]})
     for scenario in failed:
-        if not scenario.changed_rules:
-            why = indent(scenario.right_solver_fails, "  ")
-            who = (
-                "A right solver fails" if scenario.strategies else "Before any search, a step fails"
-            )
-            note(f"{who} {scenario.test.place}, {scenario.test.name}:\n{why}")
+        why = indent(scenario.right_solver_fails, "  ")
+        who = "A right solver fails" if scenario.strategies else "Before any search, a step fails"
+        note(f"{who} {scenario.test.place}, {scenario.test.name}:\n{why}")
     if survivors:
         answer_no()
 

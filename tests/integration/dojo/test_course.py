@@ -60,6 +60,12 @@ def test_the_finished_course_survives_a_copy(ruzzle, course, tmp_path_factory):
     assert "All four lessons are done" in ruzzle("kata", "next", cwd=copy).stdout
 
 
+def test_the_audit_does_not_blame_a_scenario_about_a_change_request(ruzzle, course):
+    course(5)
+    assert "it is about a change request" in said(ruzzle, "audit")
+    assert audit(ruzzle)["failed_by_a_right_solver"] == []
+
+
 def test_steps_that_assert_nothing_catch_nothing(ruzzle, course):
     course(3, (STEPS, "    assert sorted", "    sorted"))
     assert audit(ruzzle)["caught"] == 0
