@@ -1,8 +1,12 @@
 """A finger on a phone's screen, by the events that the system itself would send."""
 
+import time
 from contextlib import closing
 
 import pytest
+
+# Events carry their own times, so a swipe is as quick on a busy machine as on an idle one.
+SECONDS_A_CELL = 0.016
 
 
 @pytest.fixture(scope="module")
@@ -25,13 +29,18 @@ def page(phone):
 def swipe(page, cell):
     screen = page.context.new_cdp_session(page)
 
+    def middle(place):
+        box = cell(*place).bounding_box()
+        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
     def through(*cells, ending="touchEnd"):
-        for number, place in enumerate(cells):
-            box = cell(*place).bounding_box()
-            point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-            kind = "touchMove" if number else "touchStart"
-            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-        screen.send("Input.dispatchTouchEvent", {"type": ending, "touchPoints": []})
+        first, *others = map(middle, cells)
+        events = [("touchStart", [first]), *(("touchMove", [p]) for p in others), (ending, [])]
+        start = time.time()
+        for number, (kind, points) in enumerate(events):
+            moment = start + number * SECONDS_A_CELL
+            event = {"type": kind, "touchPoints": points, "timestamp": moment}
+            screen.send("Input.dispatchTouchEvent", event)
 
     return through
 
@@ -50,13 +59,11 @@ def test_words_are_swiped_or_tapped_but_a_cancelled_touch_offers_none(
     expect(page.locator(".word")).to_have_text(["cat 6", "act 6"])
 
 
-def test_a_line_is_drawn_upwards_without_scrolling_the_page(
-    page, expect, swipe, cell, press, verdict
-):
+def test_a_line_is_drawn_upwards_without_scrolling_the_page(page, expect, swipe, verdict):
     page.goto("/maze?maze=..G%0A.%23%23%0AS%23%23#predict")
     expect(page.locator(".question")).to_contain_text("final line")
     swipe((2, 0), (1, 0), (0, 0), (0, 1), (0, 2))
     expect(page.locator(".picked")).to_have_count(3)
     assert page.evaluate("scrollY") == 0
-    press("Check my line")
+    page.get_by_role("button", name="Check my line").tap()
     expect(verdict).to_contain_text("Yes. This is its line")

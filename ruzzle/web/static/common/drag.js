@@ -24,6 +24,8 @@ export function onDrag(node, { begin, enter, end, cancel }) {
   }
 
   node.classList.add("draggable");
+  // Chromium takes a quick stroke for a fling, despite `touch-action`, and drops the next tap.
+  node.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   node.addEventListener("pointerdown", ({ button, isPrimary, pointerId, clientX, clientY }) => {
     if (button !== 0 || !isPrimary) return;
     const { cell } = cellAt(node, clientX, clientY);
