@@ -3,9 +3,9 @@
 Words that start alike share their steps, and the many paths that spell nothing are never walked.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from ruzzle.board import Cell, Grid
+from ruzzle.board import Grid
 from ruzzle.strategies.interface import Observer
 from ruzzle.strategies.lazy_trie import Prefix, empty_prefix
 from ruzzle.words import WordSet
@@ -19,20 +19,23 @@ class PrefixPruning:
 
     def search(self, grid: Grid, observer: Observer | None = None) -> Iterator[str]:
         """Each word that lies on the grid, once."""
-        tiles = [(cell, grid[cell]) for cell in grid.cells]
-        around = {cell: [(near, grid[near]) for near in grid.neighbours(cell)] for cell, _ in tiles}
-        path: set[Cell] = set()
+        # Cells go by number, since a list's index is quicker to look up than a Cell in a set.
+        cells = list(grid.cells)
+        number = {cell: n for n, cell in enumerate(cells)}
+        tiles = [grid[cell] for cell in cells]
+        neighbours = [[number[near] for near in grid.neighbours(cell)] for cell in cells]
+        on_path = [False] * len(cells)
 
-        def extend(prefix: Prefix, choices: list[tuple[Cell, str]]) -> Iterator[str]:
-            for cell, tile in choices:
-                if cell not in path and (longer := prefix[tile]).words_left:
-                    path.add(cell)
+        def extend(prefix: Prefix, choices: Iterable[int], depth: int) -> Iterator[str]:
+            for n in choices:
+                if not on_path[n] and (longer := prefix[tiles[n]]).words_left:
                     if observer:
-                        observer(cell, len(path))
+                        observer(cells[n], depth)
                     if new_word := longer.visit():
                         yield new_word
                     if longer.words_left:
-                        yield from extend(longer, around[cell])
-                    path.remove(cell)
+                        on_path[n] = True
+                        yield from extend(longer, neighbours[n], depth + 1)
+                        on_path[n] = False
 
-        return extend(empty_prefix(self._words, grid), tiles)
+        return extend(empty_prefix(self._words, grid), range(len(cells)), depth=1)
