@@ -51,6 +51,10 @@ class Failure:
     """A scenario or a step definition that the message offers."""
     paste_into: str = ""
     """A file at whose end `paste` can go. It may not be there yet."""
+    evidence: str = ""
+    """What the rules prove about the wrong answer, such as a missing word's path."""
+    does_not_load: bool = False
+    """Whether the learner's code failed while it was being imported."""
 
 
 @dataclass(frozen=True)
@@ -77,6 +81,7 @@ class Task:
     is_done: bool = False
     lesson: str = ""
     """In the course, the lesson's title and what it asks."""
+    lesson_number: int | None = None
 
 
 @dataclass(frozen=True)
