@@ -57,7 +57,8 @@ class Lesson(NamedTuple):
 def next_task(exercise: Exercise, verdict: Verdict, run: "TestRun", chosen: int | None) -> Task:
     """What the learner is to do next, in the chosen lesson or else the one that they are on."""
     if run.load_failures:
-        return _red_task(verdict.reds[0], [])
+        # Nothing ran, so nothing shows which lesson this is.
+        return replace(_red_task(verdict.reds[0], []), lesson_number=chosen)
     exercise.check_solution_is_there()
     run.allow(run.seconds)
     auditor = Auditor(run, requests.slips())
@@ -72,13 +73,13 @@ def next_task(exercise: Exercise, verdict: Verdict, run: "TestRun", chosen: int 
         done = f"Lesson {chosen} is done."
         return _in_lesson(chosen, Task(done, name=done, is_done=True))
     advice = "See how fast your two strategies are:\n\n  ruzzle compare"
-    return Task("All four lessons are done. You are at the top.", advice=advice, is_done=True)
+    title = "All four lessons are done. You are at the top."
+    return Task(title, advice=advice, is_done=True, lesson_number=len(LESSONS) + 1)
 
 
 def number_of(task: Task) -> int:
     """The lesson that a task belongs to; one past the last when all are done, and 1 if unknown."""
-    number = next((n for n in range(1, len(LESSONS) + 1) if task.lesson == _heading(n)), None)
-    return number or (len(LESSONS) + 1 if task.is_done else 1)
+    return task.lesson_number or 1
 
 
 def count_done(run: "TestRun") -> None:
@@ -211,7 +212,7 @@ def _red_task(red: Red, scenarios: Sequence[Audited]) -> Task:
 
 
 def _in_lesson(number: int, task: Task) -> Task:
-    return replace(task, lesson=_heading(number))
+    return replace(task, lesson=_heading(number), lesson_number=number)
 
 
 def _heading(number: int) -> str:
