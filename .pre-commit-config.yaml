@@ -3,8 +3,8 @@ repos:
   - repo: local
     hooks:
       - id: lint
-        name: ruff, mypy and import-linter
+        name: ruff, mypy, import-linter and ESLint
         entry: make lint
         language: system
-        types_or: [python, toml]
+        types_or: [python, toml, javascript]
         pass_filenames: false

@@ -1,12 +1,13 @@
 PYTHON ?= python3
 BOARD ?= pers/latg/sine/ters
 BIN := .venv/bin
+ESLINT := tools/eslint
 
 # Given an old Python, pip would say only that it finds no matching distribution.
 IS_RECENT := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 TOO_OLD := ruzzle needs Python 3.11 or later
 
-.PHONY: scenarios run test lint recent-python
+.PHONY: scenarios run test lint lint-js recent-python
 
 scenarios: .venv/has-ruzzle
 	$(BIN)/pytest features
@@ -17,11 +18,14 @@ run: .venv/has-ruzzle
 test: .venv/has-test
 	$(BIN)/pytest features tests
 
-lint: .venv/has-test .venv/has-lint
+lint: .venv/has-test .venv/has-lint lint-js
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-js: $(ESLINT)/node_modules/installed
+	$(ESLINT)/node_modules/.bin/eslint --config $(ESLINT)/eslint.config.js
 
 $(BIN)/python:
 	@$(PYTHON) $(IS_RECENT) || { echo "$(TOO_OLD). Name one, as in: make run PYTHON=python3.12" >&2; exit 1; }
@@ -36,4 +40,9 @@ recent-python: | $(BIN)/python
 
 .venv/has-%: pyproject.toml | recent-python
 	$(BIN)/python -m pip install --quiet --editable ".[$*]"
+	touch $@
+
+$(ESLINT)/node_modules/installed: $(ESLINT)/package.json
+	@command -v npm >/dev/null || { echo "ESLint needs Node.js 20.19 or later, with npm." >&2; exit 1; }
+	cd $(ESLINT) && npm install --no-package-lock --ignore-scripts --no-audit --loglevel=error
 	touch $@
