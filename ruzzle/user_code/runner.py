@@ -15,6 +15,7 @@ from ruzzle.user_code.loading import load_named
 from ruzzle.user_code.slowness import slowness
 from ruzzle.user_code.worker import child
 from ruzzle.user_code.worker.output import Ends
+from ruzzle.user_code.writes import Writes, observed_by, unobserved
 
 if TYPE_CHECKING:
     from ruzzle.user_code.worker.parent import Worker
@@ -60,6 +61,7 @@ class Runner:
         self.in_process, self._memory_limit = in_process, memory_limit
         self._keep_output, self._is_fair = keep_output, is_fair
         self._printed_here, self._is_cancelled = Ends(), Event()
+        self._writes = Writes()
 
     def load(self, name: str, seconds: float | None) -> None:
         """Load the named code afresh, so that its globals start empty."""
@@ -89,7 +91,10 @@ class Runner:
         """Call `function(sink, *arguments)`, which sets its own limits and sends items."""
         if self.in_process:
             sink = Sink(
-                on_item, lambda seconds: set_alarm(self._allowed(seconds)), lambda: None, True
+                send=unobserved()(on_item),
+                restart_clock=lambda seconds: set_alarm(self._allowed(seconds)),
+                wait=lambda: None,
+                in_process=True,
             )
             self._call_here(function, (sink, *arguments), None)
             return
@@ -116,6 +121,24 @@ class Runner:
         return (self._printed_here if self.in_process else self._worker.output.so_far).take()
 
     @property
+    def written(self) -> set[str]:
+        """The real paths of the files that the code has written, renamed or removed.
+
+        Each is here before the file changes, and stays when the worker is killed. Another thread
+        may ask during a call. What a process that the code started has written is not known.
+        """
+        return self._writes.paths.copy()
+
+    @property
+    def started_a_process(self) -> bool:
+        """Whether the code has started a process, which may write files that `written` lacks."""
+        return self._writes.started_a_process
+
+    def forget_writes(self) -> None:
+        """Clear `written` and `started_a_process`, between calls or during `Sink.wait`."""
+        self._writes.forget()
+
+    @property
     def peak_memory(self) -> int:
         """The most bytes that the latest worker, with any process that it started, has held."""
         return self._worker.peak_memory
@@ -130,7 +153,9 @@ class Runner:
     def _worker(self) -> "Worker":
         from ruzzle.user_code.worker.parent import Worker  # It needs psutil, which a browser lacks.
 
-        return Worker(self._memory_limit, self._keep_output, self._is_fair, self._is_cancelled)
+        return Worker(
+            self._memory_limit, self._keep_output, self._is_fair, self._is_cancelled, self._writes
+        )
 
     def _allowed(self, seconds: float | None) -> float | None:
         return seconds and seconds * (slowness() if self._is_fair else 1)
@@ -146,7 +171,7 @@ class Runner:
                     stack.callback(text.detach)
                     stack.enter_context(redirect_stdout(text))
                     stack.enter_context(redirect_stderr(text))
-                with alarm_after(self._allowed(seconds)):
+                with observed_by(self._writes.add), alarm_after(self._allowed(seconds)):
                     return function(*arguments)
         except (Alarm, OutOfTime) as stop:
             raise out_of_time(stop, seconds) from None

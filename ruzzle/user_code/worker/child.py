@@ -7,18 +7,28 @@ import threading
 import traceback
 from contextlib import suppress
 from queue import SimpleQueue
-from typing import IO, NoReturn
+from typing import IO, ClassVar, NoReturn
 
 from ruzzle.deadline import OutOfTime
 from ruzzle.user_code.failures import UserCodeError, explained, users_line
-from ruzzle.user_code.worker.messages import END_OF_OUTPUT, WHICH_LINE, Reply
+from ruzzle.user_code.worker.messages import END_OF_OUTPUT, NOTED, WHICH_LINE, Reply
+from ruzzle.user_code.writes import Effect, observed_by, unobserved
 
 
 class _Parent:
     replies: IO[bytes]
     output: int | None = None
-    lock = threading.Lock()
+    lock = threading.RLock()
     requests: SimpleQueue[bytes] = SimpleQueue()
+
+
+class _Reports:
+    """The effects that the parent has been told of since its last request."""
+
+    process_id = os.getpid()
+    lock = threading.Lock()
+    sent: ClassVar[set[Effect]] = set()
+    noted = threading.Semaphore(0)
 
 
 def serve(output_is_kept: bool) -> None:
@@ -31,8 +41,9 @@ def serve(output_is_kept: bool) -> None:
         _Parent.output = os.dup(2)
     sys.breakpointhook = _no_debugger
     threading.Thread(target=_listen, args=[pipe], daemon=True).start()
-    while True:
-        _reply(*_run(_Parent.requests.get()))
+    with observed_by(_report):
+        while True:
+            _reply(*_run(_next_request()))
 
 
 def send(item: object) -> None:
@@ -43,12 +54,30 @@ def send(item: object) -> None:
 def wait() -> None:
     """Go on only when the parent has taken all that was sent."""
     _reply(Reply.WAITING, None)
-    _Parent.requests.get()
+    _next_request()
 
 
 def restart_clock(seconds: float | None) -> None:
     """Give the running function so many seconds from now; with None, as long as it takes."""
     _reply(Reply.CLOCK, seconds)
+
+
+def _next_request() -> bytes:
+    request = _Parent.requests.get()
+    _Reports.sent.clear()
+    return request
+
+
+def _report(effect: Effect) -> None:
+    """Tell the parent of an effect, and wait until it has taken note."""
+    is_a_fork = os.getpid() != _Reports.process_id
+    if is_a_fork:
+        return
+    with _Reports.lock:
+        if effect not in _Reports.sent:
+            _Reports.sent.add(effect)
+            _reply(Reply.EFFECT, effect)
+            _Reports.noted.acquire()
 
 
 def _run(request: bytes) -> tuple[Reply, object]:
@@ -71,7 +100,7 @@ def _reply(kind: Reply, value: object) -> None:
     data = pickle.dumps((kind, value))
     with _Parent.lock:
         try:
-            if _Parent.output is not None:
+            if _Parent.output is not None and kind is not Reply.EFFECT:
                 os.write(_Parent.output, END_OF_OUTPUT)
             _Parent.replies.write(data)
             _Parent.replies.flush()
@@ -81,15 +110,22 @@ def _reply(kind: Reply, value: object) -> None:
 
 def _listen(pipe: IO[bytes]) -> NoReturn:
     """Take the parent's requests. The pipe closes even if the parent is killed outright."""
-    with suppress(Exception):
-        while True:
-            if (request := pickle.load(pipe)) != WHICH_LINE:
-                _Parent.requests.put(request)
-                continue
-            _hurry_this_thread()
-            frame = sys._current_frames()[threading.main_thread().ident or 0]
-            _reply(Reply.STUCK, users_line(reversed([*traceback.walk_stack(frame)])))
-    _leave()
+    with unobserved():
+        with suppress(Exception):
+            while True:
+                _take(pickle.load(pipe))
+        _leave()
+
+
+def _take(request: bytes) -> None:
+    if request == NOTED:
+        _Reports.noted.release()
+    elif request == WHICH_LINE:
+        _hurry_this_thread()
+        frame = sys._current_frames()[threading.main_thread().ident or 0]
+        _reply(Reply.STUCK, users_line(reversed([*traceback.walk_stack(frame)])))
+    else:
+        _Parent.requests.put(request)
 
 
 def _leave() -> NoReturn:

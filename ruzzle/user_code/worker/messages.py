@@ -6,6 +6,8 @@ END_OF_OUTPUT = b"\0ruzzle: end of output\0"
 """Printed before a reply, so that the parent knows when it has all the output that came first."""
 WHICH_LINE = b"?"
 """The parent's request once the time is up. The reply is STUCK."""
+NOTED = b"!"
+"""The parent's answer to EFFECT. The worker waits for it, so no file changes unannounced."""
 
 
 class Reply(Enum):
@@ -14,6 +16,7 @@ class Reply(Enum):
     CLOCK = auto()  # The time limit starts now: its seconds, or None.
     ITEM = auto()  # Something that the function yielded.
     WAITING = auto()  # It goes on at the next request.
+    EFFECT = auto()  # The code is about to write files or start a process: an Effect.
     DONE = auto()
     ERROR = auto()  # The explained exception.
     STUCK = auto()  # The time is up: the user's line that is running.

@@ -7,14 +7,15 @@ from math import inf
 from queue import Empty, SimpleQueue
 from threading import Event, Thread
 from time import monotonic
-from typing import IO, Any
+from typing import Any
 
 from ruzzle.errors import RuzzleError
 from ruzzle.user_code.failures import MemoryLimitError, TimeLimitError, UserCodeError
-from ruzzle.user_code.worker.messages import WHICH_LINE, Reply
+from ruzzle.user_code.worker.messages import NOTED, WHICH_LINE, Reply
 from ruzzle.user_code.worker.output import Output
 from ruzzle.user_code.worker.process import Process
 from ruzzle.user_code.worker.stopwatch import Stopwatch
+from ruzzle.user_code.writes import Writes, announce, unobserved
 
 _POLL_SECONDS = 0.02
 # After the time limit, the worker has this long to say which line it is on.
@@ -27,11 +28,17 @@ class Worker:
     """A process that runs functions on request. It starts when needed, and again once killed."""
 
     def __init__(
-        self, memory_limit: int, keep_output: bool, is_fair: bool, is_cancelled: Event
+        self,
+        memory_limit: int,
+        keep_output: bool,
+        is_fair: bool,
+        is_cancelled: Event,
+        writes: Writes,
     ) -> None:
         self._memory_limit, self._keep_output, self._is_fair = memory_limit, keep_output, is_fair
         self._process: Process | None = None
         self._is_cancelled = is_cancelled
+        self._writes = writes
         self._replies: _Replies = SimpleQueue()
         self.output, self._peak_memory, self._next_check = Output(), 0, 0.0
 
@@ -45,9 +52,10 @@ class Worker:
     def start(self) -> Process:
         """Start the process unless it is running, and do not wait for it."""
         if self._process is None:
-            self._process = process = Process(self._keep_output)
+            with unobserved():
+                self._process = process = Process(self._keep_output)
             self._replies, self.output, self._peak_memory = SimpleQueue(), Output(), 0
-            Thread(target=_relay, args=(process.replies, self._replies), daemon=True).start()
+            Thread(target=_relay, args=(process, self._replies, self._writes), daemon=True).start()
             if process.output:
                 Thread(target=self.output.read_from, args=[process.output], daemon=True).start()
         return self._process
@@ -59,7 +67,7 @@ class Worker:
         process, answered = self.start(), False
         try:
             # Pickled twice, so that the worker can choose when to import the function.
-            _send(process, pickle.dumps((function, arguments, seconds)))
+            process.send(pickle.dumps((function, arguments, seconds)))
             for kind, value in self._listen(process):
                 if kind is Reply.ITEM:
                     yield value
@@ -94,7 +102,7 @@ class Worker:
                         raise TimeLimitError(limit)
                     is_up = True
                     stopwatch.restart()
-                    _send(process, WHICH_LINE)
+                    process.send(WHICH_LINE)
             if self._is_cancelled.is_set():
                 raise RuzzleError("it was cancelled")
             try:
@@ -113,7 +121,7 @@ class Worker:
                 limit = inf if value is None else value
                 stopwatch.restart()
             elif kind is Reply.WAITING:
-                _send(process, b"")
+                process.send(b"")
             else:
                 yield kind, value
 
@@ -128,16 +136,16 @@ class Worker:
         return now
 
 
-def _send(process: Process, request: bytes) -> None:
-    # If the process has died, the relay is about to say so.
-    with suppress(OSError):
-        pickle.dump(request, process.requests)
-        process.requests.flush()
-
-
-def _relay(pipe: IO[bytes], replies: _Replies) -> None:
+def _relay(process: Process, replies: _Replies, writes: Writes) -> None:
+    """Queue the process's replies until it ends. Effects cannot wait, so deal with them here."""
     # A reply that is cut off, or will not unpickle, is as good as none.
-    with pipe, suppress(Exception):
+    with process.replies, suppress(Exception):
         while True:
-            replies.put(pickle.load(pipe))
+            kind, value = pickle.load(process.replies)
+            if kind is Reply.EFFECT:
+                writes.add(value)
+                announce(value)  # If this process is itself a worker, its parent must know too.
+                process.send(NOTED)
+            else:
+                replies.put((kind, value))
     replies.put((Reply.GONE, None))

@@ -1,12 +1,14 @@
 """Start a worker's process, measure it, and kill it with all that it started."""
 
 import os
+import pickle
 import re
 import signal
 import sys
 from contextlib import suppress
 from pathlib import Path
 from subprocess import DEVNULL, PIPE, Popen
+from threading import Lock
 from time import monotonic
 from typing import IO, cast
 
@@ -47,7 +49,8 @@ class Process:
             process_group=None if sys.platform == "win32" else 0,
             creationflags=_SUSPENDED | _DEAF_TO_CTRL_C if sys.platform == "win32" else 0,
         )
-        self.requests = cast(IO[bytes], self._popen.stdin)
+        self._requests = cast(IO[bytes], self._popen.stdin)
+        self._sending = Lock()
         self.replies = cast(IO[bytes], self._popen.stdout)
         self.output = self._popen.stderr
         if sys.platform == "win32":
@@ -64,6 +67,12 @@ class Process:
             )
         self._family = {psutil.Process(self._popen.pid)}
         self._next_scan = monotonic() + _SECONDS_BETWEEN_SCANS
+
+    def send(self, request: bytes) -> None:
+        """Send a request from any thread. If the process has ended, its replies will show that."""
+        with self._sending, suppress(OSError, ValueError):
+            pickle.dump(request, self._requests)
+            self._requests.flush()
 
     def memory(self) -> tuple[int, int]:
         """The bytes that it and its descendants hold now, and the most that one has ever held."""
@@ -98,7 +107,7 @@ class Process:
             with suppress(psutil.Error):
                 member.kill()
         with suppress(OSError):
-            self.requests.close()
+            self._requests.close()
         return self._popen.wait()
 
     def _find_descendants(self) -> None:
