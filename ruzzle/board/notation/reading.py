@@ -17,6 +17,8 @@ from ruzzle.text.rows import is_gap, lines_of
 
 MOST_CHARACTERS = 20 * MAX_SIDE**2
 _EITHER_LETTER = re.compile(r"(?<![^\s,;|(])[^\W\d]{1,2}/[^\W\d]{1,2}(?![^\s,;|):])")
+# JSON allows no comment, but a file that starts with one should be told so.
+_STARTS_AS_JSON = re.compile(r"\s*(?://.*\n\s*)*[\[{]")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
 
 
@@ -25,7 +27,7 @@ def read(
 ) -> tuple[list[list[str]], dict[Cell, Bonus]]:
     """The rows of tiles and the bonuses that the text describes."""
     text = "\n".join(lines_of(text))
-    if text.lstrip().startswith(("[", "{")):
+    if _STARTS_AS_JSON.match(text):
         from ruzzle.board.notation.from_json import as_one_line
 
         text = as_one_line(text)

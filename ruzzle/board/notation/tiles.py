@@ -46,6 +46,11 @@ def read_row(row: list[str], language: Language) -> list[Tile]:
     return [tile for field in row for tile in _read_field(field, language)]
 
 
+def bonus_named(name: str) -> Bonus | None:
+    """The bonus that `TL`, `tl` or `3L` stands for. None for a name that is no bonus."""
+    return _BONUSES.get(name.upper())
+
+
 def not_played(tile: str) -> RuzzleError:
     """The error for a tile that only other games have, such as `U/M`, `-ER` or `E:4L`."""
     return RuzzleError(f"{excerpt(tile)} is a kind of tile that ruzzle does not play")
@@ -72,7 +77,7 @@ def _read_field(field: str, language: Language) -> list[Tile]:
 def _tile(letters: str, bonus: str | None, language: Language) -> Tile:
     if re.fullmatch(r"-[^\W\d]+|[^\W\d]+-", letters):
         raise not_played(letters)
-    if bonus is not None and bonus.upper() not in _BONUSES:
+    if bonus is not None and not bonus_named(bonus):
         if re.fullmatch(r"\d[LlWw]", bonus):
             raise not_played(f"{letters}:{bonus}")
         raise RuzzleError(f"{excerpt(':' + bonus)} is not a bonus; write :DL, :TL, :DW or :TW")
@@ -84,4 +89,4 @@ def _tile(letters: str, bonus: str | None, language: Language) -> Tile:
         strange = next((c for c in letters if not language.is_word(language.fold(c))), letters)
         cure = "; write . for a hole" if strange in ("#", "*", "-", "0") else ""
         raise RuzzleError(f"{excerpt(strange)} is not a letter{cure}")
-    return Tile(letters, _BONUSES[bonus.upper()] if bonus else None)
+    return Tile(letters, bonus_named(bonus) if bonus else None)

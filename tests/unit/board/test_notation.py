@@ -139,6 +139,10 @@ def test_a_printed_board_of_a_doubtful_shape_reads_back(size):
         ("pe3s\nlatg\nsine\nters", "row 1: '3' is not a letter"),
         ("p e r\nl a t g\ns i n e", "row 1 has 3 tiles"),
         ("a,b,Remarks\nc,d,e", "long for a tile"),
+        ('[["a", "b"],\n["c", "d"],]', "not valid JSON at line 2"),
+        ('// Monday\n["ab", "cd"]', "not valid JSON at line 1, column 1"),
+        ('{"board": ["ab"], "bonuses": [{"cell": [0, 0], "bonus": "TL."}]}', "the bonus 'TL.'"),
+        ('{"board": ["ab"], "bonuses": [{"cell": [0, 2], "bonus": "TL"}]}', r"at '\[0, 2\]'"),
         ('[["a", 1]]', "JSON must hold one board"),
         ('{"board": ["ab", "cd"], "bonuses": [{"cell": [2, 0], "bonus": "TW"}]}', "on its tiles"),
         ('{"board": ["ab", "cd"], "bonuses": [{"cell": ["0", "0"], "bonus": "TW"}]}', "JSON"),
@@ -204,6 +208,11 @@ def test_any_text_is_a_board_or_our_own_error(text, size):
     with suppress(RuzzleError):
         board, _ = read(text, size=size)
         assert read(board)[0] == board
+
+
+def test_a_bonus_in_json_is_spelt_as_freely_as_one_on_a_tile():
+    text = '{"board": ["ab", "cd"], "bonuses": [{"cell": [1, 0], "bonus": " 3l "}]}'
+    assert read(text) == ("ab/c:TLd", [])
 
 
 def test_a_turkish_board_is_printed_with_its_own_capitals():
