@@ -53,7 +53,6 @@ def open_lines(
     path: FilePath, size: Size | None, encoding: str | None, language: Language, on_note: OnNote
 ) -> Iterator[Lines]:
     """Open a file of boards, gzipped or not. Its first lines decide the encoding."""
-    language = language.with_one_code_page()
     with opened(path) as file:
         with errors_prefixed_with(path, on_note) as note:
             text = _as_text(file, encoding, language, note)

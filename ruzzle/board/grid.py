@@ -82,9 +82,7 @@ class Grid:
         on_note: OnNote = warn,
     ) -> "Grid":
         """Read a board from a text or CSV file, or from standard input for `-`."""
-        text, _ = read_text(
-            path, MB, encoding, language_for(language).with_one_code_page(), on_note
-        )
+        text, _ = read_text(path, MB, encoding, language_for(language), on_note)
         with errors_prefixed_with(path):
             return cls.parse(text, size=size, language=language, on_note=on_note)
 

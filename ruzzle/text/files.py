@@ -17,7 +17,8 @@ FilePath = str | os.PathLike[str]
 MB = 1 << 20
 MAX_LINES = 12_000_000
 _BUFFER = 1 << 16
-_ENGLISH = LANGUAGES["en"].with_one_code_page()
+# Mazes and sudokus have no words or tiles by which to tell one code page from another.
+_NO_LANGUAGE = LANGUAGES["en"]._replace(code_pages=("cp1252",))
 _GZIP = b"\x1f\x8b"
 
 
@@ -66,8 +67,10 @@ def read_text(
     path: FilePath,
     limit: int,
     encoding: str | None = None,
-    language: Language = _ENGLISH,
+    language: Language = _NO_LANGUAGE,
     on_note: OnNote = warn,
+    *,
+    is_words: bool = False,
 ) -> Text:
     """Read a file of at most `limit` bytes, gzipped or not, in the given or likeliest encoding."""
     with opened(path) as file:
@@ -77,7 +80,7 @@ def read_text(
             raise RuzzleError(f"larger than the limit of {limit // MB} MB")
         if max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES:
             raise RuzzleError(f"more than the limit of {MAX_LINES:,} lines")
-        encoding = encoding_of(data, encoding, language, note)
+        encoding = encoding_of(data, encoding, language, note, is_words=is_words)
         return Text(decode(data, encoding), encoding)
 
 

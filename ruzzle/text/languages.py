@@ -45,10 +45,6 @@ class Language(NamedTuple):
     code_pages: tuple[str, ...] = _WESTERN
     respellings: Mapping[str, str] = {}
 
-    def with_one_code_page(self) -> "Language":
-        """The language with its Windows page alone, for files too short to tell pages apart."""
-        return self._replace(code_pages=self.code_pages[:1])
-
     @property
     def alphabet(self) -> set[str]:
         """The small letters that its words are spelt with, even those that fold to others."""

@@ -38,7 +38,7 @@ def read_word_file(
     name = name_of(path)
     if encoding is None and (affixes := affix_file(name)):
         encoding = stated_encoding(affixes)
-    text, encoding = read_text(path, MAX_BYTES, encoding, language, on_note)
+    text, encoding = read_text(path, MAX_BYTES, encoding, language, on_note, is_words=True)
     with errors_prefixed_with(path, on_note) as note:
         layout = read_layout(text, name, column, note)
         words, skipped = sift(layout.entries, language, names)
