@@ -59,7 +59,8 @@ def test_bare_pytest_ends_with_the_way_to_start_the_exercise(clone):
 
 @pytest.mark.parametrize("kata", ["maze", "sudoku"])
 def test_a_companion_s_ladder_takes_a_file(clone, kata):
-    shutil.copy(ROOT / f"tests/solutions/{kata}_kata.py", clone / "mine.py")
+    last_stage = max(ROOT.glob(f"features/{kata}/stages/*.py"))
+    shutil.copy(last_stage, clone / "mine.py")
     assert run_pytest(clone, f"features/{kata}", "--strategy=mine.py").returncode == 0
     write(clone, {"mine.py": ""})
     out = run_pytest(clone, f"features/{kata}", "--strategy=mine.py", "-q").stdout

@@ -1,0 +1,13 @@
+def singles(grid):
+    """Fill each blank that has one digit left, until nothing changes, and return the grid.
+
+    grid   nine lists of nine numbers: grid[row][column] is 1 to 9, or 0 for a blank
+
+    The grid is yours to change.
+    """
+    return grid
+
+
+def solve(grid):
+    """Return a list of the grid's solutions, each a full grid. Two are enough to show several."""
+    raise NotImplementedError
