@@ -59,21 +59,6 @@ class Right:
         return cell not in path
 
 
-def wrong_solvers() -> dict[str, str]:
-    """Each wrong solver's name as a strategy, and its slip."""
-    return {
-        f"{__name__}:{solver.__name__}": (solver.__doc__ or "").rstrip(".")
-        for solver in Right.__subclasses__()
-        if solver.__module__ == __name__
-    }
-
-
-def slip_of(name: str) -> str:
-    """A wrong solver's slip, to follow "a solver that"."""
-    slip = wrong_solvers()[name]
-    return slip[0].lower() + slip[1:]
-
-
 class Unwritten(Right):
     """Is not written yet."""
 
@@ -393,12 +378,51 @@ class NeverPrunes(Right):
         return set(_spellings(grid, longest)).intersection(self.words)
 
 
+WRONG_SOLVERS = {f"{__name__}:{solver.__name__}": solver for solver in Right.__subclasses__()}
+"""Each wrong solver above, in order, by its name as a strategy."""
+
+
+def wrong_solvers() -> dict[str, str]:
+    """Each wrong solver's name as a strategy, and its slip."""
+    return {name: (solver.__doc__ or "").rstrip(".") for name, solver in WRONG_SOLVERS.items()}
+
+
+def slip_of(name: str) -> str:
+    """A wrong solver's slip, worded to follow "a solver that"."""
+    slip = wrong_solvers()[name]
+    return slip[0].lower() + slip[1:]
+
+
+def has_too_many_paths(grid: Grid, longest: int) -> bool:
+    """Whether walking every path of up to `longest` cells counts as running out of time.
+
+    It counts the paths without walking them. Paths that have used the same cells, and end in the
+    same one, all go on in the same ways, so they are counted together.
+    """
+    bits = {cell: 1 << number for number, cell in enumerate(grid.cells)}
+    neighbours = {bits[cell]: [bits[other] for other in grid.neighbours(cell)] for cell in bits}
+    paths = Counter((bit, bit) for bit in neighbours)
+    total = paths.total()
+    for _ in range(longest - 1):
+        if total >= _MOST_PATHS:
+            break
+        longer: Counter[tuple[int, int]] = Counter()
+        for (last, used), count in paths.items():
+            for step in neighbours[last]:
+                if not step & used:
+                    longer[step, used | step] += count
+        paths = longer
+        total += paths.total()
+    return total >= _MOST_PATHS
+
+
 def _spellings(grid: Grid, longest: int) -> Iterator[str]:
+    """The letters along each path of up to `longest` cells."""
+    if has_too_many_paths(grid, longest):
+        raise OutOfTime
     paths: list[Path] = [(cell,) for cell in grid.cells]
-    for _ in range(_MOST_PATHS):
-        if not paths:
-            return
-        yield grid.spell(path := paths.pop())
+    while paths:
+        path = paths.pop()
+        yield grid.spell(path)
         if len(path) < longest:
             paths += [(*path, cell) for cell in grid.neighbours(path[-1]) if cell not in path]
-    raise OutOfTime

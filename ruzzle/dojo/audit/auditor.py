@@ -14,8 +14,9 @@ from typing import TYPE_CHECKING, Any
 from ruzzle.dojo.audit import stand_in
 from ruzzle.dojo.audit.changed_rules import Question
 from ruzzle.dojo.audit.loaded import caches, clear
-from ruzzle.dojo.audit.stand_in import RIGHT, TOO_LITTLE, TOO_MUCH, Answer, StandIn
+from ruzzle.dojo.audit.stand_in import RIGHT, Answer, StandIn
 from ruzzle.dojo.audit.swapping import function_behind, swapped
+from ruzzle.dojo.audit.trials import Attempt, Trial
 from ruzzle.dojo.exercise.solution import NAMED_STRATEGIES
 from ruzzle.dojo.gallery import slip_of, wrong_solvers
 from ruzzle.dojo.verdict import Test
@@ -134,20 +135,27 @@ class Auditor:
                     scenario.not_in_gherkin = scenario.not_in_gherkin or _unwritten(question, steps)
         if scenario.right_solver_fails or not distinct:
             return scenario if distinct else None
-        checking = [
-            (item, asked)
-            for item, asked in distinct.values()
-            if asked and any(self._outcome(item, name).failure for name in (TOO_LITTLE, TOO_MUCH))
+        trials = [
+            Trial(partial(self._attempt, item), asked) for item, asked in distinct.values() if asked
         ]
-        scenario.checks_result = bool(checking)
-        for name in [] if scenario.not_in_gherkin else list(self._survivors):
-            wrong = [item for item, asked in checking if StandIn(name).differs_on(asked)]
-            if any(self._outcome(item, name).failure for item in wrong):
+        if not scenario.not_in_gherkin:
+            self._try_the_survivors(scenario, trials)
+        scenario.checks_result = bool(scenario.caught) or any(t.checks_result() for t in trials)
+        return scenario
+
+    def _try_the_survivors(self, scenario: Audited, trials: Sequence[Trial]) -> None:
+        """Note which of the remaining wrong solvers the scenario catches, and which it misses."""
+        for name in list(self._survivors):
+            exposing = [trial for trial in trials if trial.is_answered_wrongly_by(name)]
+            if any(trial.catches(name) for trial in exposing):
                 scenario.caught.append(name)
                 self._survivors.remove(name)
-            elif wrong:
+            elif any(trial.checks_result() for trial in exposing):
                 scenario.missed.append(name)
-        return scenario
+
+    def _attempt(self, item: "pytest.Item", solver: str) -> Attempt:
+        is_red = self._outcome(item, solver).failure is not None
+        return Attempt(is_red, self._asked, self._stand_in.has_raised)
 
     def _outcome(self, item: "pytest.Item", solver: str) -> "Outcome":
         clear(self._caches)

@@ -1,15 +1,19 @@
 """A solver of ours, right or wrong, that answers in place of a learner's."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import count
-from pkgutil import resolve_name
 
 from ruzzle.board import Grid
-from ruzzle.deadline import OutOfTime
 from ruzzle.dojo.audit import changed_rules
 from ruzzle.dojo.audit.changed_rules import Question
-from ruzzle.dojo.gallery import NeverPrunes, Right, WalksEveryPath
+from ruzzle.dojo.gallery import (
+    WRONG_SOLVERS,
+    NeverPrunes,
+    Right,
+    WalksEveryPath,
+    has_too_many_paths,
+)
 from ruzzle.errors import RuzzleError
 
 Answer = list[str] | int
@@ -30,9 +34,18 @@ class StandIn:
     def __init__(self, name: str) -> None:
         self._name, self._extras = name, count(100)
         self._prepared: dict[tuple[str, ...], Right] = {}
+        self.has_raised = False
+        """Whether it has met a question with an error, in place of an answer."""
 
     def answer(self, question: Question) -> Answer:
         """A score; or the words found, in the order and the case in which they were given."""
+        try:
+            return self._answer(question)
+        except Exception:
+            self.has_raised = True
+            raise
+
+    def _answer(self, question: Question) -> Answer:
         if self._name == TOO_LITTLE:
             return [] if question.rows else 0
         if self._name == TOO_MUCH:  # No two answers are alike, for a scenario that compares two.
@@ -40,8 +53,8 @@ class StandIn:
             return [*question.words, *question.words, "z" * extra] if question.rows else extra
         if not question.rows:
             return changed_rules.score(question.words[0].lower(), self._name)
-        if ":" in self._name and not question.changed_rules:
-            return self._from_the_gallery(resolve_name(self._name), question)
+        if self._name in WRONG_SOLVERS and not question.changed_rules:
+            return self._from_the_gallery(WRONG_SOLVERS[self._name], question)
         return changed_rules.search(question, self._name)
 
     def differs_on(self, asked: Iterable[tuple[Question, Answer]]) -> bool:
@@ -57,10 +70,13 @@ class StandIn:
         """It keeps its state while the words are the same."""
         given = {word.lower(): word for word in question.words}
         solver = self._prepared.setdefault(question.words, kind(given))
-        grid = Grid(question.rows, language=question.language)
+        grid = _grid_of(question)
         if kind in (WalksEveryPath, NeverPrunes):
-            longest = max(map(len, given), default=0) if kind is NeverPrunes else 0
-            if _runs_out_of_time(kind, grid.width, grid.height, longest):
+            # These two are right but slow, so only their time needs working out.
+            longest = grid.width * grid.height
+            if kind is NeverPrunes:
+                longest = min(longest, max(map(len, given), default=0))
+            if is_too_much_to_walk(grid.width, grid.height, longest):
                 raise TimeoutError("the search is still running")
             solver = Right(given)
         order = {word: number for number, word in enumerate(given)}
@@ -69,10 +85,12 @@ class StandIn:
 
 
 @cache
-def _runs_out_of_time(solver: type[Right], width: int, height: int, longest: int) -> bool:
-    """These two are right but slow, and their time does not depend on the letters."""
-    try:
-        solver(["a" * longest]).search(Grid(["a" * width] * height))
-    except OutOfTime:
-        return True
-    return False
+def is_too_much_to_walk(width: int, height: int, longest: int) -> bool:
+    """Whether a grid of this size has too many paths of up to `longest` cells to try them all."""
+    return has_too_many_paths(Grid(["a" * width] * height), longest)
+
+
+@lru_cache(maxsize=256)
+def _grid_of(question: Question) -> Grid:
+    """The grid of a question. Every wrong solver is asked the same, so they share one."""
+    return Grid(question.rows, language=question.language)
