@@ -46,7 +46,7 @@ Feature: Words lie along paths
       | 2x2  | ab/cd | abda |
       | 2x2  | ab/cd | cabs |
 
-  Scenario Outline: A path that fails is no bar to another
+  Scenario Outline: Where two cells hold a letter, a word may take either
     Given a <size> grid '<tiles>'
     And the words '<one>', '<other>'
     When I search the grid
