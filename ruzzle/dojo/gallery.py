@@ -4,8 +4,9 @@ Each changes one part of Right. Any of them can climb the ladder by itself:
 `pytest features/ladder --strategy=ruzzle.dojo.gallery:ReusesCells`.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from math import inf
 
 from ruzzle.board import Cell, Grid
 from ruzzle.deadline import OutOfTime
@@ -393,32 +394,32 @@ def slip_of(name: str) -> str:
     return slip[0].lower() + slip[1:]
 
 
-def has_too_many_paths(grid: Grid, longest: int) -> bool:
-    """Whether walking every path of up to `longest` cells counts as running out of time.
+def longest_walkable(grid: Grid) -> float:
+    """The most cells up to which every path can be walked in good time; infinite on a small grid.
 
     It counts the paths without walking them. Paths that have used the same cells, and end in the
     same one, all go on in the same ways, so they are counted together.
     """
     bits = {cell: 1 << number for number, cell in enumerate(grid.cells)}
     neighbours = {bits[cell]: [bits[other] for other in grid.neighbours(cell)] for cell in bits}
-    paths = Counter((bit, bit) for bit in neighbours)
-    total = paths.total()
-    for _ in range(longest - 1):
+    paths = {(bit, bit): 1 for bit in neighbours}
+    total = 0
+    for length in range(1, len(bits) + 1):
+        total += sum(paths.values())
         if total >= _MOST_PATHS:
-            break
-        longer: Counter[tuple[int, int]] = Counter()
+            return length - 1
+        longer: defaultdict[tuple[int, int], int] = defaultdict(int)
         for (last, used), count in paths.items():
             for step in neighbours[last]:
                 if not step & used:
                     longer[step, used | step] += count
         paths = longer
-        total += paths.total()
-    return total >= _MOST_PATHS
+    return inf
 
 
 def _spellings(grid: Grid, longest: int) -> Iterator[str]:
     """The letters along each path of up to `longest` cells."""
-    if has_too_many_paths(grid, longest):
+    if longest > longest_walkable(grid):
         raise OutOfTime
     paths: list[Path] = [(cell,) for cell in grid.cells]
     while paths:

@@ -12,7 +12,7 @@ from ruzzle.dojo.gallery import (
     NeverPrunes,
     Right,
     WalksEveryPath,
-    has_too_many_paths,
+    longest_walkable,
 )
 from ruzzle.errors import RuzzleError
 
@@ -75,7 +75,7 @@ class StandIn:
             # These two are right but slow, so only their time needs working out.
             longest = grid.width * grid.height
             if kind is NeverPrunes:
-                longest = min(longest, max(map(len, given), default=0))
+                longest = max(map(len, given), default=0)
             if is_too_much_to_walk(grid.width, grid.height, longest):
                 raise TimeoutError("the search is still running")
             solver = Right(given)
@@ -84,10 +84,14 @@ class StandIn:
         return [given.get(word, word) for word in found]
 
 
-@cache
 def is_too_much_to_walk(width: int, height: int, longest: int) -> bool:
     """Whether a grid of this size has too many paths of up to `longest` cells to try them all."""
-    return has_too_many_paths(Grid(["a" * width] * height), longest)
+    return longest > _longest_walkable(width, height)
+
+
+@cache
+def _longest_walkable(width: int, height: int) -> float:
+    return longest_walkable(Grid(["a" * width] * height))
 
 
 @lru_cache(maxsize=256)

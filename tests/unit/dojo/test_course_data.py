@@ -1,10 +1,15 @@
 from functools import partial
+from itertools import accumulate, product
+from math import inf
 
 import pytest
 
+from ruzzle.board import Grid
+from ruzzle.dojo import gallery
 from ruzzle.dojo.audit.changed_rules import Question
 from ruzzle.dojo.audit.stand_in import RIGHT, StandIn
 from ruzzle.dojo.audit.swapping import function_behind, swapped
+from ruzzle.dojo.audit.trials import Attempt, Trial
 from ruzzle.dojo.bdd.internals import gherkin_of
 from ruzzle.dojo.course.behaviours import behaviours
 from ruzzle.dojo.course.requests import requests
@@ -60,3 +65,42 @@ def test_a_swap_reaches_a_callable_of_any_shape_and_is_undone(code):
     with swapped(function, lambda original, *given, **named: -original(*given, **named)):
         assert code(1) == -3
     assert code(1) == 3
+
+
+def paths_by_length(width, height):
+    """How many paths there are of one cell, of two, and so on, by walking each."""
+    cells = list(product(range(height), range(width)))
+    paths = [[cell] for cell in cells]
+    while paths:
+        yield len(paths)
+        paths = [
+            [*path, (r, c)]
+            for path in paths
+            for r, c in cells
+            if max(abs(r - path[-1][0]), abs(c - path[-1][1])) == 1 and (r, c) not in path
+        ]
+
+
+@pytest.mark.parametrize(("width", "height"), [(1, 1), (16, 1), (2, 2), (4, 2), (3, 3), (5, 5)])
+def test_counting_paths_agrees_with_walking_them(monkeypatch, width, height):
+    monkeypatch.setattr(gallery, "_MOST_PATHS", 1000)
+    totals = enumerate(accumulate(paths_by_length(width, height)))
+    expected = next((shorter for shorter, total in totals if total >= 1000), inf)
+    assert gallery.longest_walkable(Grid(["a" * width] * height)) == expected
+
+
+def test_solvers_that_answer_a_test_alike_share_one_run_and_others_do_not():
+    question = Question((("a", "b"),), ("ba",))
+    ran = []
+
+    def run_with(solver):
+        ran.append(solver)
+        found = StandIn(solver).answer(question)
+        return Attempt("ba" not in found, [(question, found)])
+
+    nothing, never_left, prefixes = (
+        f"{gallery.__name__}:{name}" for name in ("FindsNothing", "NeverLeft", "ReportsPrefixes")
+    )
+    trial = Trial(run_with, [(question, ["ba"])])
+    assert [trial.catches(name) for name in (nothing, never_left, prefixes)] == [True, True, False]
+    assert ran == [nothing, prefixes]
