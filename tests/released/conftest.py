@@ -1,2 +1,2 @@
 # These folders hold what the tests copy and run, not tests.
-collect_ignore = ["format-1", "format-2", "phrases", "solutions"]
+collect_ignore_glob = ["format-*", "phrases", "solutions"]

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.exercises import right_solution, run_pytest
+from tests.released.stored import assert_nothing_is_lost, files_in
 
 STORED = Path(__file__).parent / "format-2"
 # What 1faa42b said of each, and the verdicts in its log. The finished course keeps its green tests,
@@ -20,11 +21,6 @@ SAID = {
 }
 
 
-def own_files(folder):
-    files = (p for p in folder.rglob("*") if p.is_file() and "__pycache__" not in p.parts)
-    return {p.relative_to(folder): p.read_bytes() for p in files if ".kata" not in p.parts}
-
-
 @pytest.mark.parametrize("name", SAID)
 def test_it_opens_whole_and_gets_the_same_verdict(ruzzle, tmp_path, name):
     count, task, verdicts = SAID[name]
@@ -33,9 +29,7 @@ def test_it_opens_whole_and_gets_the_same_verdict(ruzzle, tmp_path, name):
     run = ruzzle("kata", "next", cwd=folder)
     assert count in run.stdout, run.stdout + run.stderr
     assert task in run.stdout
-    assert own_files(folder) == own_files(STORED / name)
-    log = ".kata/log.jsonl"
-    assert (folder / log).read_bytes().startswith((STORED / name / log).read_bytes())
+    assert_nothing_is_lost(files_in(STORED / name), files_in(folder))
 
 
 def test_the_ladder_can_be_finished_and_its_stages_are_there(ruzzle, tmp_path):

@@ -1,0 +1,1 @@
+"""Fixtures and steps that you put here reach every scenario and every test."""

@@ -1,0 +1,2 @@
+def solve(maze):
+    return None

@@ -1,0 +1,1 @@
+"""What the phrases in the feature files mean."""

@@ -1,0 +1,1 @@
+def solve(grid, words:  # half_typed

@@ -1,0 +1,8 @@
+def solve(grid, words):
+    row = grid.rows[0]
+    spellings = list(row)
+    for first in range(len(row)):
+        for second in range(len(row)):
+            if abs(first - second) == 1:
+                spellings.append(row[first] + row[second])
+    return [text for text in set(spellings) if text in words]

@@ -1,0 +1,11 @@
+from touching import touch
+
+
+def solve(grid, words):
+    row = grid.rows[0]
+    spellings = list(row)
+    for first in range(len(row)):
+        for second in range(len(row)):
+            if touch(first, second):
+                spellings.append(row[first] + row[second])
+    return [text for text in set(spellings) if text in words]

@@ -1,0 +1,2 @@
+def solve(grid, words):
+    return []  # nothing_yet

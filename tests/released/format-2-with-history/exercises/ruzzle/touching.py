@@ -1,0 +1,2 @@
+def touch(first, second):
+    return first != second
