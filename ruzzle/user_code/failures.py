@@ -5,7 +5,9 @@ import os
 import sysconfig
 import traceback
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from reprlib import repr as short_repr
 from types import FrameType
@@ -30,9 +32,12 @@ _ADVICE: dict[type[BaseException], str] = {
 
 
 class UserCodeError(RuzzleError):
-    """The user's code failed. `raised` is the name of the exception that it raised, if any."""
+    """The user's code failed."""
 
     raised = ""
+    """The name of the exception that it raised, if it raised one."""
+    while_loading = False
+    """Whether it failed while `Runner.load` was importing it."""
 
 
 class StoppedError(UserCodeError):
@@ -40,19 +45,28 @@ class StoppedError(UserCodeError):
 
 
 class TimeLimitError(StoppedError):
-    """The code ran out of time. `place` is the line that it had got to, if that is known."""
+    """The code ran out of time.
 
-    def __init__(self, seconds: float, place: str = "") -> None:
-        super().__init__(seconds, place)
-        self.seconds, self.place = seconds, place
+    `seconds` is the limit, and `stretch` the factor by which a slow processor lengthened it.
+    `place` is the line that the code had got to, if that is known.
+    """
+
+    def __init__(self, seconds: float, place: str = "", stretch: float = 1.0) -> None:
+        super().__init__(seconds, place, stretch)
+        self.seconds = seconds
+        self.place = place
+        self.stretch = stretch
 
     def __str__(self) -> str:
-        message = f"Still running after {self.seconds:g} s, so it was stopped."
+        allowed = f"{self.seconds * self.stretch:g} s"
+        if self.stretch > 1:
+            allowed += f" (the limit of {self.seconds:g} s, stretched because Python is slow here)"
+        message = f"Still running after {allowed}, so it was stopped."
         return f"{message} It had got to\n{self.place}" if self.place else message
 
 
 class MemoryLimitError(StoppedError):
-    """The code went over the memory limit."""
+    """The code went over the memory limit, or took all the memory that there was."""
 
 
 def wrong_return(function: str, value: object, wanted: str) -> UserCodeError:
@@ -67,7 +81,12 @@ def explained(error: BaseException) -> RuzzleError:
     place = users_line(traceback.walk_tb(error.__traceback__))
     if isinstance(error, UserCodeError) or (isinstance(error, RuzzleError) and not place):
         return error
-    if isinstance(error, SyntaxError) and error.filename:
+    if isinstance(error, MemoryError):
+        message = "It kept taking memory, until there was no more."
+        return MemoryLimitError(f"{message} It had got to\n{place}" if place else message)
+    if file := _file_that_is_not_utf8(error):
+        what = not_utf8(file)
+    elif isinstance(error, SyntaxError) and error.filename:
         place = _unreadable_line(error, error.filename)
         what = f"Python cannot read this line. {type(error).__name__}: {error.msg}"
     else:
@@ -75,6 +94,14 @@ def explained(error: BaseException) -> RuzzleError:
     failure = UserCodeError(f"{place}\n{what[:_LONGEST_MESSAGE]}".strip())
     failure.raised = type(error).__name__
     return failure
+
+
+def not_utf8(file: str | Path) -> str:
+    """The message for a source file that Python cannot read because of its encoding."""
+    return (
+        f"Python cannot read {short_path(file)}, which is not saved as UTF-8. "
+        "Save it again, and choose UTF-8 as the encoding."
+    )
 
 
 @cache
@@ -102,6 +129,19 @@ def short_path(filename: str | Path) -> str:
     """A file's path from the current folder, if it lies under it, with forward slashes."""
     path = Path(filename)
     return (path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path).as_posix()
+
+
+def _file_that_is_not_utf8(error: BaseException) -> str | Path | None:
+    """The source file whose encoding caused this error, if that was the cause."""
+    if isinstance(error, SyntaxError) and "'utf-8' codec can't decode" in str(error.msg):
+        return error.filename
+    if isinstance(error, SyntaxError | ValueError) and "cannot contain null bytes" in str(error):
+        # UTF-16 is full of null bytes. Python does not say which file it was importing.
+        for path in chain(Path().glob("*.py"), Path().glob("[!.]*/*.py")):
+            with suppress(OSError):
+                if b"\0" in path.read_bytes():
+                    return path
+    return None
 
 
 def _unreadable_line(error: SyntaxError, filename: str) -> str:

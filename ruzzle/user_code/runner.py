@@ -10,9 +10,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar
 
 from ruzzle.deadline import OutOfTime
 from ruzzle.user_code.alarm import Alarm, alarm_after, set_alarm
-from ruzzle.user_code.failures import TimeLimitError, explained, users_line
-from ruzzle.user_code.loading import load_named
+from ruzzle.user_code.failures import TimeLimitError, UserCodeError, explained, users_line
+from ruzzle.user_code.loading import already_loaded, calling_users_code, load_source
+from ruzzle.user_code.names import split_name
 from ruzzle.user_code.slowness import slowness
+from ruzzle.user_code.streams import UsersStreams, flush_output
 from ruzzle.user_code.worker import child
 from ruzzle.user_code.worker.output import Ends
 from ruzzle.user_code.writes import Writes, observed_by, unobserved
@@ -24,8 +26,6 @@ T = TypeVar("T")
 
 MEMORY_LIMIT = 2048 << 20
 _LOADING_SECONDS = 10.0
-# This lives wherever the code runs, which is usually the worker.
-_loaded: dict[str, Callable[..., Any]] = {}
 
 
 class Sink(NamedTuple):
@@ -64,8 +64,12 @@ class Runner:
         self._writes = Writes()
 
     def load(self, name: str, seconds: float | None) -> None:
-        """Load the named code afresh, so that its globals start empty."""
-        self.call(_load, name, seconds=time_to_load(seconds))
+        """Load afresh the file or module that has the named code, so that its globals are new."""
+        try:
+            self.call(_load, name, seconds=time_to_load(seconds))
+        except UserCodeError as error:
+            error.while_loading = True
+            raise
 
     def ask(self, name: str, check: Callable[..., T], *puzzle: object, seconds: float | None) -> T:
         """Return `check(code, *puzzle)`, where `check` calls the named code and vets its answer."""
@@ -75,7 +79,7 @@ class Runner:
     def call(self, function: Callable[..., T], *arguments: object, seconds: float | None) -> T:
         """What a function returns."""
         if self.in_process:
-            return self._call_here(function, arguments, seconds)
+            return self._call_here(calling_users_code()(function), arguments, seconds)
         [result] = self.stream(_yield_result, function, *arguments, seconds=seconds)
         return result  # type: ignore[no-any-return]
 
@@ -83,7 +87,7 @@ class Runner:
         self, function: Callable[..., Iterable[T]], *arguments: object, seconds: float | None
     ) -> Iterator[T]:
         """What a function yields in the worker, as it comes, so that it outlasts a failure."""
-        return self._worker.stream(function, arguments, seconds)
+        return self._worker.stream(_stream_users_code, (function, *arguments), seconds)
 
     def run(
         self, function: Callable[..., None], *arguments: object, on_item: Callable[[Any], None]
@@ -96,10 +100,9 @@ class Runner:
                 wait=lambda: None,
                 in_process=True,
             )
-            self._call_here(function, (sink, *arguments), None)
+            self._call_here(_run_job, (function, sink, *arguments), None)
             return
-        items: Iterator[Any] = self.stream(_run_with_sink, function, *arguments, seconds=None)
-        for item in items:
+        for item in self._worker.stream(_run_job_in_worker, (function, *arguments), None):
             on_item(item)
 
     def start(self) -> None:
@@ -127,7 +130,12 @@ class Runner:
         Each is here before the file changes, and stays when the worker is killed. Another thread
         may ask during a call. What a process that the code started has written is not known.
         """
-        return self._writes.paths.copy()
+        return self._writes.written.copy()
+
+    @property
+    def read(self) -> set[str]:
+        """The real paths of the files that the code has read or imported, libraries apart."""
+        return self._writes.read.copy()
 
     @property
     def started_a_process(self) -> bool:
@@ -135,7 +143,7 @@ class Runner:
         return self._writes.started_a_process
 
     def forget_writes(self) -> None:
-        """Clear `written` and `started_a_process`, between calls or during `Sink.wait`."""
+        """Clear `written`, `read` and `started_a_process`, between calls or during `Sink.wait`."""
         self._writes.forget()
 
     @property
@@ -158,11 +166,15 @@ class Runner:
         )
 
     def _allowed(self, seconds: float | None) -> float | None:
-        return seconds and seconds * (slowness() if self._is_fair else 1)
+        return seconds and seconds * self._stretch()
+
+    def _stretch(self) -> float:
+        return slowness() if self._is_fair else 1.0
 
     def _call_here(
         self, function: Callable[..., T], arguments: tuple[object, ...], seconds: float | None
     ) -> T:
+        stretch = self._stretch()
         try:
             with ExitStack() as stack:
                 if self._keep_output:
@@ -174,15 +186,16 @@ class Runner:
                 with observed_by(self._writes.add), alarm_after(self._allowed(seconds)):
                     return function(*arguments)
         except (Alarm, OutOfTime) as stop:
-            raise out_of_time(stop, seconds) from None
+            raise out_of_time(stop, seconds, stretch) from None
         except (Exception, SystemExit) as error:
             # A debugger follows the traceback to the user's line.
             raise explained(error).with_traceback(error.__traceback__) from None
 
 
-def out_of_time(stop: BaseException, seconds: float | None) -> TimeLimitError:
+def out_of_time(stop: BaseException, seconds: float | None, stretch: float) -> TimeLimitError:
     """The error for code that an Alarm stopped, with the line that it was on."""
-    return TimeLimitError(seconds or 0, users_line(traceback.walk_tb(stop.__traceback__)))
+    place = users_line(traceback.walk_tb(stop.__traceback__))
+    return TimeLimitError(seconds or 0, place, stretch)
 
 
 def time_to_load(seconds: float | None) -> float | None:
@@ -190,9 +203,26 @@ def time_to_load(seconds: float | None) -> float | None:
     return seconds and max(seconds, _LOADING_SECONDS)
 
 
-def _run_with_sink(function: Callable[..., None], *arguments: object) -> tuple[()]:
-    function(Sink(child.send, child.restart_clock, child.wait, False), *arguments)
+def _run_job(function: Callable[..., None], sink: Sink, *arguments: object) -> None:
+    """Run a function that may import the user's code by itself, as pytest does."""
+
+    def send(item: object) -> None:
+        flush_output()
+        sink.send(item)
+
+    with UsersStreams().in_force():
+        function(sink._replace(send=send), *arguments)
+
+
+def _run_job_in_worker(function: Callable[..., None], *arguments: object) -> tuple[()]:
+    sink = Sink(child.send, child.restart_clock, child.wait, in_process=False)
+    _run_job(function, sink, *arguments)
     return ()
+
+
+def _stream_users_code(function: Callable[..., Iterable[T]], *arguments: object) -> Iterator[T]:
+    with calling_users_code():
+        yield from function(*arguments)
 
 
 def _yield_result(function: Callable[..., Any], *arguments: object) -> Iterator[Any]:
@@ -200,10 +230,9 @@ def _yield_result(function: Callable[..., Any], *arguments: object) -> Iterator[
 
 
 def _load(name: str) -> None:
-    _loaded[name] = load_named(name)
+    source, _ = split_name(name)
+    load_source(source)
 
 
 def _ask(name: str, check: Callable[..., T], *puzzle: object) -> T:
-    if name not in _loaded:
-        _load(name)
-    return check(_loaded[name], *puzzle)
+    return check(already_loaded(name), *puzzle)

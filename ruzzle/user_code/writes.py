@@ -1,4 +1,4 @@
-"""See which files running code is about to write, and whether it starts a process.
+"""See which files running code is about to write or read, and whether it starts a process.
 
 Python announces both through audit events: https://docs.python.org/3/library/audit_events.html
 Nothing announces what another process writes, so starting one is reported instead.
@@ -13,15 +13,18 @@ from functools import cache
 from typing import Any, NamedTuple
 from urllib.parse import parse_qs, unquote, urlsplit
 
+from ruzzle.user_code.failures import is_users_file
+
 _WRITING_FLAGS = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC
 _NO_FOLDER_DESCRIPTOR = (-1, None)
 _SQLITE_SUFFIXES = ("", "-journal", "-wal", "-shm")
 
 
 class Effect(NamedTuple):
-    """What code is about to do: change the files at these real paths, or start a process."""
+    """What code is about to do: write or read files, named by real path, or start a process."""
 
-    paths: frozenset[str] = frozenset()
+    written: frozenset[str] = frozenset()
+    read: frozenset[str] = frozenset()
     starts_a_process: bool = False
 
 
@@ -32,18 +35,21 @@ class Writes:
     """The sum of many effects. One thread may read it while another adds to it."""
 
     def __init__(self) -> None:
-        self.paths: set[str] = set()
+        self.written: set[str] = set()
+        self.read: set[str] = set()
         self.started_a_process = False
 
     def add(self, effect: Effect) -> None:
         """Take in one more effect."""
-        self.paths.update(effect.paths)
+        self.written.update(effect.written)
+        self.read.update(effect.read)
         if effect.starts_a_process:
             self.started_a_process = True
 
     def forget(self) -> None:
         """Forget every effect so far."""
-        self.paths.clear()
+        self.written.clear()
+        self.read.clear()
         self.started_a_process = False
 
 
@@ -106,7 +112,20 @@ def _opening(path: Any, _mode: object, flags: int) -> Effect:
         # Python has no event for multiprocessing's start on macOS, but that opens a pipe.
         opener = sys._getframe(2).f_globals.get("__name__", "")
         return Effect(starts_a_process=opener.startswith("multiprocessing.popen_"))
-    return _changing(path) if flags & _WRITING_FLAGS else Effect()
+    written = _changing(path).written if flags & _WRITING_FLAGS else frozenset()
+    read = frozenset() if flags & (os.O_WRONLY | os.O_TRUNC) else _reading(os.fsdecode(path))
+    return Effect(written, read)
+
+
+def _reading(path: str) -> frozenset[str]:
+    """The files that reading a path depends on. A bytecode file stands for its source."""
+    # A worker's parent reads /proc many times a second, to measure the worker.
+    if not is_users_file(path) or path.startswith("/proc/"):
+        return frozenset()
+    folder, name = os.path.split(path)
+    if os.path.basename(folder) == "__pycache__":
+        path = os.path.join(os.path.dirname(folder), name.partition(".")[0] + ".py")
+    return frozenset([os.path.realpath(path)])
 
 
 def _changing(path: Any, *_rest: object) -> Effect:
@@ -146,14 +165,17 @@ def _renaming(source: Any, target: Any, *folders: int) -> Effect:
 
 def _connecting_to_sqlite(database: Any) -> Effect:
     path = os.fsdecode(database)
+    mode = None
     if path.startswith("file:"):
         address = urlsplit(path)
-        if parse_qs(address.query).get("mode") in (["ro"], ["memory"]):
-            return Effect()
+        mode = parse_qs(address.query).get("mode")
         path = unquote(address.path)
-    if path in ("", ":memory:"):
+    if path in ("", ":memory:") or mode == ["memory"]:
         return Effect()
-    return Effect(frozenset(os.path.realpath(path) + suffix for suffix in _SQLITE_SUFFIXES))
+    if mode == ["ro"]:
+        return Effect(read=_reading(path))
+    written = frozenset(os.path.realpath(path) + suffix for suffix in _SQLITE_SUFFIXES)
+    return Effect(written, _reading(path))
 
 
 def _starting_a_process(*_arguments: object) -> Effect:

@@ -118,7 +118,9 @@ def pytest_bdd_step_error(
     if clash:
         message += f"\n\nYour fixture `{clash}` replaces one that these steps use. Rename it."
     tiles = asked.puzzle[0].rows if asked and isinstance(asked.puzzle[0], Grid) else ()
-    report_as(request.node, Failure(fault, message, heading_of(scenario, step), tiles))
+    does_not_load = isinstance(exception, UserCodeError) and exception.while_loading
+    heading = heading_of(scenario, step)
+    report_as(request.node, Failure(fault, message, heading, tiles, does_not_load=does_not_load))
 
 
 @pytest.hookimpl(wrapper=True)

@@ -26,6 +26,8 @@ from ruzzle.errors import RuzzleError
 from ruzzle.user_code.alarm import Alarm
 from ruzzle.user_code.failures import UserCodeError, explained
 from ruzzle.user_code.runner import Sink, out_of_time, time_to_load
+from ruzzle.user_code.slowness import slowness
+from ruzzle.user_code.streams import UsersStreams
 
 TEST_SECONDS = 5.0
 _LONGEST_REPORT = 4000
@@ -74,10 +76,15 @@ class TestRun:
         said = io.StringIO()
         internals.forget_earlier_runs()
         # An empty cache of its own, so that `--lf` in the learner's settings leaves nothing out.
-        with TemporaryDirectory() as cache, redirect_stdout(said), redirect_stderr(said):
+        with (
+            TemporaryDirectory() as cache,
+            redirect_stdout(said),
+            redirect_stderr(said),
+            UsersStreams().in_force(),  # A conftest.py or a step may import the solution.
+        ):
             pytest.main([*_QUIET, f"-ocache_dir={cache}", *arguments], plugins=[self])
         if isinstance(self._error, Alarm):
-            raise out_of_time(self._error, self._allowed)
+            raise out_of_time(self._error, self._allowed, slowness())
         if self._error:
             raise self._error
         if not self._is_done:
@@ -241,4 +248,4 @@ def _load_failure(error: BaseException) -> Failure:
     """Why a file could not be collected. pytest wraps the error from a module or a conftest.py."""
     if type(error).__module__.startswith("_pytest"):
         error = error.__cause__ or error
-    return Failure(Fault.CODE, str(explained(error)))
+    return Failure(Fault.CODE, str(explained(error)), does_not_load=True)

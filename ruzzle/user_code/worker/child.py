@@ -84,8 +84,6 @@ def _run(request: bytes) -> tuple[Reply, object]:
     try:
         # Unpickling imports the function's module, which is not the user's time.
         function, arguments, seconds = pickle.loads(request)
-        # Cached bytecode could hide an edit to a module that the user's file imports.
-        sys.dont_write_bytecode = True
         restart_clock(seconds)
         for item in function(*arguments):
             send(item)

@@ -14,7 +14,7 @@ from ruzzle.user_code.failures import MemoryLimitError, TimeLimitError, UserCode
 from ruzzle.user_code.worker.messages import NOTED, WHICH_LINE, Reply
 from ruzzle.user_code.worker.output import Output
 from ruzzle.user_code.worker.process import Process
-from ruzzle.user_code.worker.stopwatch import Stopwatch
+from ruzzle.user_code.worker.stopwatch import FairStopwatch, Stopwatch
 from ruzzle.user_code.writes import Writes, announce, unobserved
 
 _POLL_SECONDS = 0.02
@@ -92,14 +92,16 @@ class Worker:
         return status
 
     def _listen(self, process: Process) -> Iterator[tuple[Reply, Any]]:
-        limit, is_up, stopwatch = inf, False, Stopwatch(process if self._is_fair else None)
+        limit = inf
+        is_up = False
+        stopwatch = FairStopwatch(process) if self._is_fair else Stopwatch()
         while True:
             if (now := monotonic()) >= self._next_check:
                 self._next_check = now + _POLL_SECONDS
                 self._check_memory(process)
                 if stopwatch.has_passed(_GRACE_SECONDS if is_up else limit):
                     if is_up:
-                        raise TimeLimitError(limit)
+                        raise TimeLimitError(limit, stretch=stopwatch.stretch())
                     is_up = True
                     stopwatch.restart()
                     process.send(WHICH_LINE)
@@ -112,11 +114,11 @@ class Worker:
             if self._keep_output:
                 self.output.catch_up()
             if kind is Reply.STUCK:
-                raise TimeLimitError(limit, value)
+                raise TimeLimitError(limit, value, stopwatch.stretch())
             if kind is Reply.GONE:
                 raise UserCodeError(f"the process died (exit status {self.stop()})")
             if is_up and kind is not Reply.ITEM:
-                raise TimeLimitError(limit)
+                raise TimeLimitError(limit, stretch=stopwatch.stretch())
             if kind is Reply.CLOCK:
                 limit = inf if value is None else value
                 stopwatch.restart()

@@ -8,37 +8,81 @@ from ruzzle.user_code.worker.process import Process
 
 # A longer gap between two looks means that this process was suspended, or had no processor.
 _LONGEST_GAP = 0.25
-# However busy a machine is, code that wants a processor gets one sooner than this.
-_LONGEST_TURN = 1.0
+# However busy a machine is, code that wants a processor gets this share of one in each period.
+_PERIOD_SECONDS = 1.0
+_LEAST_SHARE = 1 / 40
 
 
 class Stopwatch:
-    """Given a process, it counts the time for which that computes or sleeps, and no other."""
+    """Counts the time on the wall."""
 
-    def __init__(self, process: Process | None) -> None:
-        self._process = process
+    def __init__(self) -> None:
         self.restart()
 
     def restart(self) -> None:
         """Count from 0."""
-        self._seconds, self._unmoved, self._looked = 0.0, 0.0, monotonic()
-        self._used: float | None = None
+        self._last_look = monotonic()
+
+    def stretch(self) -> float:
+        """The factor by which this stopwatch lengthens a limit."""
+        return 1.0
 
     def has_passed(self, limit: float) -> bool:
-        """Whether more than so many seconds are counted. Call it many times a second."""
-        gap, self._looked = monotonic() - self._looked, monotonic()
-        if self._process is None or limit == inf:
-            self._seconds += gap
-            return self._seconds > limit
-        self._seconds += self._cost(self._process, min(gap, _LONGEST_GAP))
-        return self._seconds > limit and self._seconds > limit * slowness()
+        """Whether more than so many seconds are counted."""
+        return monotonic() - self._last_look > limit
 
-    def _cost(self, process: Process, gap: float) -> float:
-        before, self._used = self._used, process.processor_seconds()
-        if before is not None and self._used > before:
-            self._unmoved = 0.0
-            return self._used - before
-        if before is None or process.is_suspended():
-            return 0.0
-        self._unmoved += gap
-        return gap if self._unmoved > _LONGEST_TURN or process.is_asleep() else 0.0
+
+class FairStopwatch(Stopwatch):
+    """Counts the time for which a process computes or sleeps, but not its waits for a processor.
+
+    Only Linux says that a process is asleep. Elsewhere, a period in which the process has hardly
+    computed at all is taken for sleep.
+    """
+
+    def __init__(self, process: Process) -> None:
+        self._process = process
+        super().__init__()
+
+    def restart(self) -> None:
+        """Count from 0."""
+        super().restart()
+        self._counted = 0.0
+        self._processor_seconds: float | None = None
+        self._start_period()
+
+    def stretch(self) -> float:
+        """The factor by which a limit is lengthened, if this processor is a slow one."""
+        return slowness()
+
+    def has_passed(self, limit: float) -> bool:
+        """Whether the count is over the stretched limit. Call it many times a second."""
+        now = monotonic()
+        gap = min(now - self._last_look, _LONGEST_GAP)
+        self._last_look = now
+        if limit == inf:
+            return False
+        self._count(gap)
+        # Measuring the stretch takes time, so it waits until it can matter.
+        return self._counted > limit and self._counted > limit * self.stretch()
+
+    def _count(self, gap: float) -> None:
+        before = self._processor_seconds
+        self._processor_seconds = self._process.processor_seconds()
+        if before is None or self._process.is_suspended():
+            return
+        if self._processor_seconds > before:
+            self._counted += self._processor_seconds - before
+        elif self._process.is_asleep():
+            self._counted += gap
+        self._period_length += gap
+        if self._period_length >= _PERIOD_SECONDS:
+            self._end_period()
+
+    def _start_period(self) -> None:
+        self._period_length = 0.0
+        self._counted_before_period = self._counted
+
+    def _end_period(self) -> None:
+        if self._counted - self._counted_before_period < self._period_length * _LEAST_SHARE:
+            self._counted = self._counted_before_period + self._period_length
+        self._start_period()

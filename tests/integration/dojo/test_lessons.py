@@ -171,7 +171,7 @@ def test_the_customer_s_examples_obey_the_limit_and_a_time_out_says_so(ruzzle, c
     slow = 'def score(word):\n    __import__("time").sleep(6 * (word == "jazz"))'
     course(5, ("solution.py", "def score(word):", slow))
     out = said(ruzzle, "next", "--rung-limit=2")
-    assert ("Still running after 2 s" in out, "--rung-limit=60" in out) == (True, True)
+    assert (" 2 s, s" in out, "--rung-limit=60" in out) == (True, True)
     assert DONE in said(ruzzle, "next", "--rung-limit=60")
 
 

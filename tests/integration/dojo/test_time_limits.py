@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import threading
+from itertools import count
 from time import sleep
 
 import psutil
@@ -10,6 +11,7 @@ import pytest
 
 from ruzzle.user_code.failures import TimeLimitError
 from ruzzle.user_code.runner import Runner
+from ruzzle.user_code.worker.process import Process
 from tests.exercises import right_solution, run_pytest, write
 
 linux_only = pytest.mark.skipif(not psutil.LINUX, reason="pins processes to one core")
@@ -68,6 +70,25 @@ def test_a_suspended_process_is_not_blamed(runner):
 def test_code_that_sleeps_waits_or_has_another_process_work_is_stopped(runner, code):
     with pytest.raises(TimeLimitError):
         runner.call(exec, code, {}, seconds=0.3)
+
+
+def test_a_sleeping_loop_is_stopped_by_a_clock_like_that_of_macos(runner, monkeypatch):
+    """That never says that a process sleeps, and its processor time moves at each look."""
+    ticks = count(step=1e-5)
+    monkeypatch.setattr(Process, "is_asleep", lambda _: False)
+    monkeypatch.setattr(Process, "processor_seconds", lambda _: next(ticks))
+    with pytest.raises(TimeLimitError):
+        runner.call(exec, "import time\nfor _ in range(60): time.sleep(0.5)", {}, seconds=0.3)
+
+
+@pytest.mark.parametrize("in_process", [False, True])
+def test_a_time_out_gives_the_seconds_that_were_really_allowed(monkeypatch, in_process):
+    for module in "runner", "worker.stopwatch":
+        monkeypatch.setattr(f"ruzzle.user_code.{module}.slowness", lambda: 2.5)
+    message = r"Still running after 0\.25 s \(the limit of 0\.1 s, stretched"
+    with Runner(in_process=in_process, is_fair=True) as runner:  # noqa: SIM117
+        with pytest.raises(TimeLimitError, match=message):
+            runner.call(exec, "while True: pass", {}, seconds=0.1)
 
 
 def test_a_slower_processor_is_allowed_longer(runner, monkeypatch):

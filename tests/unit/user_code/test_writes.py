@@ -60,6 +60,19 @@ def test_what_the_code_writes_is_seen(runner, tmp_path, code, names):
     assert not runner.started_a_process
 
 
+@pytest.mark.parametrize(
+    ("code", "names"),
+    [
+        ("pathlib.Path('old').read_text()", {"old"}),
+        ("pathlib.Path('old').write_text('')", set()),
+        ("sqlite3.connect('file:old?mode=ro', uri=True).close()", {"old"}),
+    ],
+)
+def test_what_the_code_reads_is_seen(runner, tmp_path, code, names):
+    run(runner, code)
+    assert runner.read == {str((tmp_path / name).resolve()) for name in names}
+
+
 def test_a_file_that_was_forgotten_is_seen_when_it_is_written_again(runner, tmp_path):
     run(runner, "open('new', 'w').close()")
     runner.forget_writes()
