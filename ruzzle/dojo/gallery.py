@@ -24,8 +24,9 @@ class Right:
         self.words = list(words)
 
     def search(self, grid: Grid) -> Iterable[str]:
-        """The words found."""
-        self.grid, letters = grid, set(grid.spell(grid.cells))
+        """Those of its words that lie along some path on the grid."""
+        self.grid = grid
+        letters = set(grid.spell(grid.cells))
         return [word for word in self.words if self._might_fit(word, letters) and self._has(word)]
 
     def _might_fit(self, word: str, letters: set[str]) -> bool:

@@ -9,21 +9,29 @@ from ruzzle.user_code.failures import is_users_file
 
 
 def loaded_modules() -> list[dict[str, Any]]:
-    """The globals of each."""
+    """The global names of each module that was loaded from the learner's folder."""
     folder = str(Path.cwd())
-    loaded = (getattr(module, "__dict__", {}) for module in list(sys.modules.values()))
-    files = ((names, names.get("__file__") or "") for names in loaded)
-    return [names for names, file in files if file.startswith(folder) and is_users_file(file)]
+    found = []
+    for module in list(sys.modules.values()):
+        names = getattr(module, "__dict__", {})
+        file = names.get("__file__") or ""
+        if file.startswith(folder) and is_users_file(file):
+            found.append(names)
+    return found
 
 
 def caches() -> list[Any]:
-    """Their functions and methods that `functools.cache` would answer for, unseen."""
+    """The learner's functions and methods that are wrapped in `functools.cache` or `lru_cache`.
+
+    A cache would give an earlier solver's answer without calling the function that it wraps.
+    """
     values = [value for names in loaded_modules() for value in names.values()]
-    values += [member for c in values if isinstance(c, type) for member in vars(c).values()]
-    return [value for value in values if hasattr(type(value), "cache_clear")]
+    classes = [value for value in values if isinstance(value, type)]
+    members = [member for each in classes for member in vars(each).values()]
+    return [value for value in [*values, *members] if hasattr(type(value), "cache_clear")]
 
 
 def clear(cached: Iterable[Any]) -> None:
-    """Empty these caches."""
+    """Empty the caches of these functions."""
     for function in cached:
         function.cache_clear()

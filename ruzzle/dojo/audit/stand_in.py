@@ -18,47 +18,45 @@ from ruzzle.errors import RuzzleError
 
 Answer = list[str] | int
 
-RIGHT, TOO_LITTLE, TOO_MUCH = "right", "too little", "too much"
-"""The last two are always wrong, to show whether a scenario looks at the answer at all."""
+RIGHT = "right"
+"""The name of the solver that is never wrong."""
+TOO_LITTLE = "too little"
+"""The name of a solver that finds no word, and scores every word 0."""
+TOO_MUCH = "too much"
+"""The name of a solver that finds every word twice, and one more. It scores too high."""
 STRATEGY = f"{__name__}:solve"
+"""`solve`, below, as a value for pytest's `--strategy`."""
 
 
 def solve(grid: Grid, words: Iterable[str]) -> list[str]:
-    """The strategy of a ladder that is being audited. Each StandIn is put behind it in turn."""
+    """What a ladder calls while it is being audited. Each StandIn is put behind it in turn."""
     raise NotImplementedError
 
 
 class StandIn:
-    """One solver for one scenario: a name above, one in the gallery, or a changed rule's slip."""
+    """A named solver, for one run of one test.
+
+    The name is RIGHT, TOO_LITTLE or TOO_MUCH, a wrong solver's in the gallery, or a slip's in
+    `changed_rules`.
+    """
 
     def __init__(self, name: str) -> None:
-        self._name, self._extras = name, count(100)
+        self._name = name
+        self._extras = count(100)
         self._prepared: dict[tuple[str, ...], Right] = {}
         self.has_raised = False
         """Whether it has met a question with an error, in place of an answer."""
 
     def answer(self, question: Question) -> Answer:
-        """A score; or the words found, in the order and the case in which they were given."""
+        """A word's score; or the words found, in the order and case in which they were given."""
         try:
-            return self._answer(question)
+            return self._search(question) if question.rows else self._score(question.words[0])
         except Exception:
             self.has_raised = True
             raise
 
-    def _answer(self, question: Question) -> Answer:
-        if self._name == TOO_LITTLE:
-            return [] if question.rows else 0
-        if self._name == TOO_MUCH:  # No two answers are alike, for a scenario that compares two.
-            extra = next(self._extras)
-            return [*question.words, *question.words, "z" * extra] if question.rows else extra
-        if not question.rows:
-            return changed_rules.score(question.words[0].lower(), self._name)
-        if self._name in WRONG_SOLVERS and not question.changed_rules:
-            return self._from_the_gallery(WRONG_SOLVERS[self._name], question)
-        return changed_rules.search(question, self._name)
-
     def differs_on(self, asked: Iterable[tuple[Question, Answer]]) -> bool:
-        """Whether it would give any other answer to these questions, asked in this order."""
+        """Whether it would give another answer to any of these questions, asked in this order."""
         try:
             return any(self.answer(question) != answer for question, answer in asked)
         except (TimeoutError, NotImplementedError):
@@ -66,22 +64,39 @@ class StandIn:
         except RuzzleError:  # The gallery cannot play on tiles that are not letters.
             return False
 
+    def _score(self, word: str) -> int:
+        if self._name == TOO_LITTLE:
+            return 0
+        if self._name == TOO_MUCH:
+            return next(self._extras)
+        return changed_rules.score(word.lower(), self._name)
+
+    def _search(self, question: Question) -> list[str]:
+        if self._name == TOO_LITTLE:
+            return []
+        if self._name == TOO_MUCH:
+            # No two of its answers are alike, so that a test that compares two of them goes red.
+            return [*question.words, *question.words, "z" * next(self._extras)]
+        if self._name in WRONG_SOLVERS and not question.changed_rules:
+            return self._from_the_gallery(WRONG_SOLVERS[self._name], question)
+        return changed_rules.search(question, self._name)
+
     def _from_the_gallery(self, kind: type[Right], question: Question) -> list[str]:
-        """It keeps its state while the words are the same."""
-        given = {word.lower(): word for word in question.words}
-        solver = self._prepared.setdefault(question.words, kind(given))
+        """Ask a wrong solver. The same object answers while the words are the same."""
+        as_given = {word.lower(): word for word in question.words}
+        solver = self._prepared.setdefault(question.words, kind(as_given))
         grid = _grid_of(question)
         if kind in (WalksEveryPath, NeverPrunes):
             # These two are right but slow, so only their time needs working out.
             longest = grid.width * grid.height
             if kind is NeverPrunes:
-                longest = max(map(len, given), default=0)
+                longest = max(map(len, as_given), default=0)
             if is_too_much_to_walk(grid.width, grid.height, longest):
                 raise TimeoutError("the search is still running")
-            solver = Right(given)
-        order = {word: number for number, word in enumerate(given)}
+            solver = Right(as_given)
+        order = {word: number for number, word in enumerate(as_given)}
         found = sorted(solver.search(grid), key=lambda word: (order.get(word, -1), word))
-        return [given.get(word, word) for word in found]
+        return [as_given.get(word, word) for word in found]
 
 
 def is_too_much_to_walk(width: int, height: int, longest: int) -> bool:

@@ -1,4 +1,8 @@
-"""Put other code behind a function for a while, under whatever names it has been imported."""
+"""Put other code behind a function for a while, under whatever names it has been imported.
+
+Replacing `solution.solve` would miss a module that has run `from solution import solve`. So the
+function object stays, and the code inside it is replaced.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,7 +13,11 @@ from typing import Any
 
 
 def function_behind(code: object) -> tuple[FunctionType | None, tuple[object, ...]]:
-    """The plain function that a callable runs, and the arguments that it puts first, as `self`."""
+    """The plain function that a callable runs, and any arguments that it adds in front.
+
+    For `WordSearch().solve`, those are `WordSearch.solve` and the object that becomes `self`.
+    The function is None if the callable is not written in Python.
+    """
     if isinstance(code, FunctionType):
         return code, ()
     if isinstance(code, partial):
@@ -20,13 +28,19 @@ def function_behind(code: object) -> tuple[FunctionType | None, tuple[object, ..
     if callable(code) and hasattr(code, "__wrapped__"):
         return function_behind(unwrap(code))
     method = getattr(type(code), "__call__", None)  # noqa: B004
-    return (method, (code,)) if isinstance(method, FunctionType) else (None, ())
+    if isinstance(method, FunctionType):
+        return method, (code,)
+    return None, ()
 
 
 @contextmanager
 def swapped(function: FunctionType, stand_in: Callable[..., Any]) -> Iterator[None]:
-    """Have each call go to `stand_in`, with a copy of the original before the arguments."""
-    code, keyword_defaults = function.__code__, function.__kwdefaults__
+    """Inside the `with`, turn each `function(...)` into `stand_in(original, ...)`.
+
+    `original` is a copy of the function as it was, which the stand-in may call.
+    """
+    code = function.__code__
+    keyword_defaults = function.__kwdefaults__
     original = FunctionType(
         code, function.__globals__, None, function.__defaults__, function.__closure__
     )
@@ -36,12 +50,17 @@ def swapped(function: FunctionType, stand_in: Callable[..., Any]) -> Iterator[No
     try:
         yield
     finally:
-        function.__code__, function.__kwdefaults__ = code, keyword_defaults
+        function.__code__ = code
+        function.__kwdefaults__ = keyword_defaults
 
 
 @cache
 def _forwarding_code(free_variables: int) -> CodeType:
-    """A function takes only code that has as many free variables as its own."""
+    """Code that passes its arguments on to the keyword argument `_stand_in`.
+
+    Python lets a function take only code with as many free variables as it had before. The line
+    after the `return` never runs: it is there to make that many variables free.
+    """
     names = "".join(f"v{n}, " for n in range(free_variables))
     source = (
         f"def outer({names}):\n"
@@ -50,5 +69,7 @@ def _forwarding_code(free_variables: int) -> CodeType:
         f"        ({names})\n"
         "    return forward.__code__"
     )
-    exec(source, defined := {})  # type: ignore[var-annotated]
-    return defined["outer"](*range(free_variables))  # type: ignore[no-any-return]
+    defined: dict[str, Any] = {}
+    exec(source, defined)
+    code: CodeType = defined["outer"](*range(free_variables))
+    return code

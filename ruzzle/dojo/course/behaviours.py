@@ -19,13 +19,12 @@ class Behaviour(NamedTuple):
 
 @cache
 def behaviours() -> dict[str, Behaviour]:
-    """By the name of the wrong solver that breaks it."""
+    """The rules in behaviours.toml, each by the name of the wrong solver that breaks it."""
     tables = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
-    return {
-        f"{gallery.__name__}:{solver}": Behaviour(
-            rule := table.pop("rule"),
-            is_optional=table.pop("is_optional", False),
-            example=Example(rule.rstrip("."), **table),
-        )
-        for solver, table in tables.items()
-    }
+    found = {}
+    for solver, table in tables.items():
+        rule = table.pop("rule")
+        is_optional = table.pop("is_optional", False)
+        example = Example(rule.rstrip("."), **table)
+        found[f"{gallery.__name__}:{solver}"] = Behaviour(rule, example, is_optional)
+    return found

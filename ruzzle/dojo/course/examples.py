@@ -11,7 +11,10 @@ from ruzzle.user_code.failures import UserCodeError, wrong_return
 
 
 class Example(NamedTuple):
-    """A search, or with no grid the score of one word. `grid` is written as in `(qu)i/tz`."""
+    """A search for `words` on a `grid`; or, if it has no grid, the `points` for one `word`.
+
+    The grid is written as in `(qu)i/tz`: a slash ends a row, and brackets hold a longer tile.
+    """
 
     name: str
     grid: str = ""
@@ -20,18 +23,19 @@ class Example(NamedTuple):
     min_length: int | None = None
     wrap: bool = False
     twice: bool = False
+    """Whether the scenario searches twice before it checks what was found."""
     word: str = ""
     points: int = 0
 
     @property
     def rows(self) -> tuple[tuple[str, ...], ...]:
-        """The grid's tiles."""
+        """The tiles of the example's grid, row by row."""
         tiles = (re.findall(r"\(\w+\)|.", row) for row in self.grid.split("/"))
         return tuple(tuple(tile.strip("()") for tile in row) for row in tiles)
 
     @property
     def expected(self) -> object:
-        """What `answer` should return."""
+        """The right answer, in the form that `answer` gives: sorted words, or points."""
         return sorted(self.found) if self.grid else self.points
 
     def as_a_hint(self) -> str:
@@ -39,51 +43,63 @@ class Example(NamedTuple):
         return f"Here is one, to put in your own words:\n\n{indent(self.as_gherkin(), '  ')}"
 
     def as_gherkin(self) -> str:
-        """A scenario, for the learner to put in their own words."""
-        if not self.grid:
-            steps = [
-                f"When I score the word '{self.word}'",
-                f"Then it is worth {self.points} points",
-            ]
-            return "\n  ".join([f"Scenario: {self.name}", *steps])
+        """The example as a scenario, for the learner to put in their own words."""
+        steps = self._search_steps() if self.grid else self._score_steps()
+        return "\n  ".join([f"Scenario: {self.name}", *steps])
+
+    def _score_steps(self) -> list[str]:
+        return [f"When I score the word '{self.word}'", f"Then it is worth {self.points} points"]
+
+    def _search_steps(self) -> list[str]:
         width = max(len(tile) for row in self.rows for tile in row)
         steps = ["Given this grid:"]
-        steps += [f"  | {' | '.join(tile.ljust(width) for tile in row)} |" for row in self.rows]
-        steps += [f"And the words {_listed(self.words)}" if self.words else "And no words"]
+        for row in self.rows:
+            cells = " | ".join(tile.ljust(width) for tile in row)
+            steps.append(f"  | {cells} |")
+        steps.append(f"And the words {_listed(self.words)}" if self.words else "And no words")
         if self.min_length:
-            steps += [f"And a minimum length of {self.min_length}"]
+            steps.append(f"And a minimum length of {self.min_length}")
         if self.wrap:
-            steps += ["And the board wraps round"]
-        steps += ["When I search the grid"]
+            steps.append("And the board wraps round")
+        steps.append("When I search the grid")
         if self.twice:
-            steps += ["And I search the grid"]
-        steps += [
-            f"Then I find exactly {_listed(self.found)}" if self.found else "Then I find nothing"
-        ]
-        return "\n  ".join([f"Scenario: {self.name}", *steps])
+            steps.append("And I search the grid")
+        if self.found:
+            steps.append(f"Then I find exactly {_listed(self.found)}")
+        else:
+            steps.append("Then I find nothing")
+        return steps
 
 
 class _Rows(NamedTuple):
+    """The grid that is passed to a solution that has no class called Grid."""
+
     rows: tuple[tuple[str, ...], ...]
 
 
 def answer(function: Callable[..., Any], example: Example) -> object:
-    """What the learner's function makes of an example."""
-    if not example.grid:
-        points = function(example.word)
-        if not isinstance(points, int | float):
-            raise wrong_return("score", points, "a number")
-        return points
-    options: dict[str, object] = {"min_length": example.min_length, "wrap": example.wrap}
-    options = {name: value for name, value in options.items() if value}
-    make_grid = getattr(import_module("solution"), "Grid", _Rows)
+    """Call the learner's search or `score` on an example. Words come back sorted."""
+    if example.grid:
+        return _words_found(function, example)
+    points = function(example.word)
+    if not isinstance(points, int | float):
+        raise wrong_return("score", points, "a number")
+    return points
+
+
+def _words_found(search: Callable[..., Any], example: Example) -> list[str]:
+    options: dict[str, object] = {}
+    if example.min_length:
+        options["min_length"] = example.min_length
+    if example.wrap:
+        options["wrap"] = example.wrap
     try:
-        signature(function).bind("grid", "words", **options)
+        signature(search).bind("grid", "words", **options)
     except TypeError:
-        raise UserCodeError(
-            f"solve must take ({', '.join(['grid', 'words', *options])})."
-        ) from None
-    found = function(make_grid(example.rows), list(example.words), **options)
+        parameters = ", ".join(["grid", "words", *options])
+        raise UserCodeError(f"solve must take ({parameters}).") from None
+    make_grid = getattr(import_module("solution"), "Grid", _Rows)
+    found = search(make_grid(example.rows), list(example.words), **options)
     if found is None or isinstance(found, str):
         raise wrong_return("solve", found, "a list of the words found")
     return sorted(map(str, found))

@@ -17,7 +17,7 @@ _EXACT = (
 
 
 def worthless(scenarios: Sequence[Audited]) -> Task | None:
-    """The first scenario that a right solver fails, or that no wrong one could."""
+    """A task for the first scenario that a right solver fails, or that passes with any answer."""
     for scenario in scenarios:
         test = scenario.test
         if scenario.right_solver_fails:
@@ -44,7 +44,7 @@ def unseen(name: str, place: str) -> Task:
 
 
 def hidden(scenarios: Sequence[Audited]) -> Task | None:
-    """The first scenario whose examples are in Python, and not in its steps."""
+    """A task for the first scenario whose tiles or words are in Python, and not in its steps."""
     for scenario in scenarios:
         if scenario.not_in_gherkin:
             advice = (
@@ -59,8 +59,11 @@ def hidden(scenarios: Sequence[Audited]) -> Task | None:
 
 
 def too_loose(wrong_solver: str, scenarios: Sequence[Audited]) -> Task | None:
-    """The first scenario that this wrong solver answers wrongly, and yet passes."""
-    for test in (each.test for each in scenarios if wrong_solver in each.missed):
+    """A task for the first scenario that stays green when this solver answers it wrongly."""
+    for scenario in scenarios:
+        if wrong_solver not in scenario.missed:
+            continue
+        test = scenario.test
         advice = (
             f"{test.place}\nA solver gave a wrong answer to it, and it stayed green. "
             "The Then must check everything that was found."
@@ -78,8 +81,9 @@ def pin_down(left: Sequence[str], scenarios: Sequence[Audited]) -> Task:
         f"Your scenarios still pass {counted(len(left), 'wrong solver')}. "
         "Add an example of this rule. `ruzzle kata audit` lists the others."
     )
-    if unseen := [each.test.place for each in scenarios if not each.calls]:
-        advice += f" These never call solve, and so do not count: {', '.join(unseen)}."
+    idle = [each.test.place for each in scenarios if not each.calls]
+    if idle:
+        advice += f" These never call solve, and so do not count: {', '.join(idle)}."
     nudge = (
         "Find the smallest grid, and the fewest words, on which a solver that broke this rule "
         "would give another answer. Have the Then check all that was found."

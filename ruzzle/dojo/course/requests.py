@@ -17,11 +17,12 @@ if TYPE_CHECKING:
 
 
 class OpenQuestion(NamedTuple):
-    """What a request leaves unsaid: the customer's answer and example, and a slip against them."""
+    """Something that a change request leaves unsaid, and how the customer settles it."""
 
     question: str
     answer: str
     slip: str
+    """The name of a solver in audit/changed_rules.py that takes the wrong answer."""
     example: Example
 
 
@@ -35,14 +36,14 @@ class Request(NamedTuple):
 
     @property
     def hints(self) -> list[str]:
-        """Its questions, and then their answers."""
+        """Two hints for the request: its open questions, and then the customer's answers."""
         asked = "\n".join(f"- {each.question}" for each in self.questions)
         answered = "\n".join(f"- {each.question} {each.answer}" for each in self.questions)
         return [f"Questions worth asking:\n{asked}", f"The customer says:\n{answered}"]
 
     @property
     def task(self) -> Task:
-        """The task of beginning it."""
+        """The task that introduces the request, before any scenario is about it."""
         advice = (
             f'"{self.text}"\n\nIt needs {self.needs}. What does it leave unsaid? Write examples as '
             "scenarios, then the steps, then the code. The customer's examples are tried once a "
@@ -53,18 +54,21 @@ class Request(NamedTuple):
 
 @cache
 def requests() -> dict[str, Request]:
-    """In order, by the name of the rule."""
+    """The change requests in requests.toml, in order, each by the name of its rule."""
     tables = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
-    for table in tables.values():
-        table["questions"] = [
-            OpenQuestion(**each | {"example": Example(**each["example"])})
-            for each in table["questions"]
-        ]
-    return {rule: Request(**table) for rule, table in tables.items()}
+    return {rule: _request_from(table) for rule, table in tables.items()}
+
+
+def _request_from(table: dict[str, Any]) -> Request:
+    questions = [
+        OpenQuestion(each["question"], each["answer"], each["slip"], Example(**each["example"]))
+        for each in table["questions"]
+    ]
+    return Request(table["title"], table["text"], table["needs"], questions)
 
 
 def slips() -> list[str]:
-    """The name of each request's wrong solvers."""
+    """The names of the solvers that each take a wrong answer to one open question."""
     return [each.slip for request in requests().values() for each in request.questions]
 
 
@@ -74,32 +78,45 @@ def failing_example(
     exported: Mapping[str, Callable[..., Any]],
     run: "TestRun",
 ) -> Task | None:
-    """The first of the customer's examples that fails with a function that these scenarios call."""
-    called = {name for each in scenarios for name in each.calls}
-    for name in (name for name in reversed(list(exported)) if name in {*called, "solve"}):
-        for question, reply, _, example in request.questions:
-            if (name == "score") == bool(example.grid):
+    """A task for the first of the customer's examples that the learner's code gets wrong.
+
+    They are tried with `solve`, and with each other function that these scenarios call.
+    """
+    called = {"solve"}.union(*(each.calls for each in scenarios))
+    for name in reversed(list(exported)):
+        if name not in called:
+            continue
+        for question in request.questions:
+            is_about_scores = not question.example.grid
+            if is_about_scores != (name == "score"):
                 continue
             run.allow(run.seconds)
-            try:
-                if (given := answer(exported[name], example)) == example.expected:
-                    continue
-                outcome = f"Your {name} gives {given}."
-            except Exception as error:
-                outcome = str(explained(error))
-            return Task(
-                f"{request.title}: one of the customer's examples fails",
-                [f"{question} {reply}"],
-                request.title,
-                advice=f"{indent(example.as_gherkin(), '  ')}\n\n{outcome}\n\n"
-                f"The question that nobody asked: {question}\n"
-                "Add the example to your scenarios, in your own words, and make it green.",
-            )
+            if mistake := _mistake(name, exported[name], question.example):
+                return _task_for(request, question, mistake)
     return None
 
 
+def _mistake(name: str, function: Callable[..., Any], example: Example) -> str:
+    """What the learner's function gets wrong in an example, or nothing if it is right."""
+    try:
+        given = answer(function, example)
+    except Exception as error:
+        return str(explained(error))
+    return "" if given == example.expected else f"Your {name} gives {given}."
+
+
+def _task_for(request: Request, question: OpenQuestion, mistake: str) -> Task:
+    advice = (
+        f"{indent(question.example.as_gherkin(), '  ')}\n\n{mistake}\n\n"
+        f"The question that nobody asked: {question.question}\n"
+        "Add the example to your scenarios, in your own words, and make it green."
+    )
+    title = f"{request.title}: one of the customer's examples fails"
+    return Task(title, [f"{question.question} {question.answer}"], request.title, advice=advice)
+
+
 def unanswered_question(request: Request, scenarios: Sequence[Audited]) -> Task | None:
-    """The first question whose wrong answer would leave every scenario green."""
+    """A task for the first open question whose wrong answer leaves every scenario green."""
     caught = {name for each in scenarios for name in each.caught}
     for question, reply, slip, example in request.questions:
         if slip not in caught:
