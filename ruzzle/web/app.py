@@ -50,8 +50,10 @@ def create_app(setup: Setup, sharing: Sharing | None = None) -> Flask:
 
 def guarded_app(hosts: list[str], largest: int = LARGEST_REQUEST, policy: str = _POLICY) -> Flask:
     """An application with the guards, and no pages yet."""
-    # The Windows registry may call a script plain text, and browsers refuse such a module.
+    # The Windows registry may give these files other types, and browsers would then refuse them.
     mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    mimetypes.add_type("image/svg+xml", ".svg")
     app = Flask("ruzzle.web")
     # Another site can point its own name at 127.0.0.1, but the Host header gives it away.
     app.config.update(MAX_CONTENT_LENGTH=largest, TRUSTED_HOSTS=hosts, POLICY=policy)
