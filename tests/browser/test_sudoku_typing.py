@@ -78,6 +78,21 @@ def test_backspace_clears_the_last_cell_just_after_it_is_typed(page, box, expect
     expect_rows(*ROWS[:8], ".......1.")
 
 
+def test_backspace_takes_back_a_mistake_and_not_the_digit_before_it(page, box, expect_rows):
+    box(3, 1).click()
+    page.keyboard.type("53o")
+    page.keyboard.press("Backspace")
+    expect_rows(*ROWS[:2], "53.......")
+
+
+def test_backspace_takes_back_a_blank_in_the_last_cell(page, box, expect_rows):
+    box(9, 8).click()
+    page.keyboard.type("10")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("9")
+    expect_rows(*ROWS[:8], ".......19")
+
+
 @pytest.mark.parametrize("blank", list("-.0 _"))
 def test_a_puzzle_is_typed_row_by_row(page, box, expect_rows, blank):
     box(1, 1).click()

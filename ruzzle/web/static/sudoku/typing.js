@@ -10,8 +10,8 @@ export class Typing {
   #inputs;
   #write;
   #paste;
-  /** The place that typing moved on to. The caret is then before its digit, as in text. */
-  #movedOnTo = null;
+  /** The place of what was just typed, which Backspace takes back. Null after any other act. */
+  #justTyped = null;
   /** While a phone or an input method composes text: the cell, and what it held. */
   #composing = null;
 
@@ -32,7 +32,7 @@ export class Typing {
     input.addEventListener("beforeinput", (event) => this.#onEdit(event, place));
     input.addEventListener("input", ({ inputType, isComposing }) => {
       // What is left is an edit that has already happened, such as a cut.
-      if (!isComposing && !/Composition/.test(inputType)) this.#write(place, [input.value]);
+      if (!isComposing && !/Composition/.test(inputType)) this.#replace(place, input.value);
     });
     input.addEventListener("paste", (event) => {
       event.preventDefault();
@@ -46,9 +46,10 @@ export class Typing {
       this.#composing = null;
       this.#enter(place, data);
     });
-    input.addEventListener("pointerdown", () => (this.#movedOnTo = null));
-    input.addEventListener("focus", () => {
-      this.#movedOnTo = null;
+    input.addEventListener("pointerdown", () => (this.#justTyped = null));
+    input.addEventListener("focus", ({ relatedTarget }) => {
+      // The focus comes from no element when the user is back from another window.
+      if (relatedTarget) this.#justTyped = null;
       for (const other of this.#inputs) other.tabIndex = other === input ? 0 : -1;
     });
   }
@@ -57,7 +58,7 @@ export class Typing {
     const step = arrowOf(event);
     if (event.isComposing) return;
     if (event.key === "Backspace") this.#backspace(place);
-    else if (event.key === "Delete") this.#write(place, [""]);
+    else if (event.key === "Delete") this.#replace(place, "");
     else if (step) this.#move(place, step);
     else return;
     event.preventDefault();
@@ -84,20 +85,31 @@ export class Typing {
     if (!typed) return;
     const isFromASheet = text.includes("\t");
     const isShort = typed.length === 1 || PART_OF_A_ROW.test(typed);
-    if (isFromASheet || !isShort) return void this.#paste(place, text);
+    if (isFromASheet || !isShort) {
+      this.#justTyped = null;
+      this.#paste(place, text);
+      return;
+    }
     const values = [...typed].map((mark) => (BLANK.test(mark) ? "" : mark));
     this.#write(place, values);
-    if (values.every((value) => /^\d?$/.test(value))) this.#moveOnTo(place + values.length);
+    const lastPlace = this.#inputs.length - 1;
+    const end = place + values.length;
+    // The focus stays on a mistake, so that the next key replaces it.
+    const isMistake = values.some((value) => !/^\d?$/.test(value));
+    if (!isMistake) this.#inputs[Math.min(end, lastPlace)].focus();
+    this.#justTyped = Math.min(end - 1, lastPlace);
   }
 
+  /** Clear what was just typed; or else this cell; or, if that is empty, the one before. */
   #backspace(place) {
-    const goesBack = place > 0 && (place === this.#movedOnTo || !this.#inputs[place].value);
-    this.#write(goesBack ? place - 1 : place, [""]);
-    if (goesBack) this.#moveOnTo(place - 1);
+    const isEmpty = !this.#inputs[place].value;
+    const cleared = this.#justTyped ?? (isEmpty ? Math.max(place - 1, 0) : place);
+    this.#replace(cleared, "");
+    this.#inputs[cleared].focus();
   }
 
-  #moveOnTo(place) {
-    this.#inputs[Math.min(place, this.#inputs.length - 1)].focus();
-    this.#movedOnTo = place;
+  #replace(place, value) {
+    this.#justTyped = null;
+    this.#write(place, [value]);
   }
 }
