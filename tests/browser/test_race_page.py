@@ -1,3 +1,6 @@
+import pytest
+
+
 def test_each_step_shows_every_path_and_count(page, expect, press):
     page.goto("/race?board=ca/ts&words=act+at+cat")
     expect(page.locator(".state")).to_have_text(["Ready"] * 3)
@@ -47,6 +50,32 @@ def test_the_long_example_finishes(page, expect, press):
     press("To the end")
     # The paths of a 3x3 board: for each length up to 9, all those of that length or less.
     expect(page.locator("#path-generation .state")).to_have_text("Third, in 34,001 steps")
+
+
+def test_a_speed_that_was_set_for_one_race_is_not_forced_on_a_longer_one(page, expect, press):
+    page.goto("/race?board=ca/ts&words=act+at+cat")
+    page.get_by_label("Speed").fill("1")
+    expect(page.locator(".speed span")).to_have_text("2 steps a second")
+    press("One long word more")
+    expect(page.locator(".speed span")).to_have_text("500 steps a second")
+    page.go_back()
+    expect(page.locator(".speed span")).to_have_text("2 steps a second")
+
+
+@pytest.mark.parametrize("button", ["One long word more", "Race"])
+def test_space_pauses_a_race_that_was_just_chosen(clock, page, expect, press, button):
+    page.goto("/race")
+    toggle = page.locator("[data-does=play]")
+    expect(toggle).to_be_visible()
+    page.emulate_media(reduced_motion="no-preference")
+    press(button)
+    expect(toggle).to_have_text("Pause")
+    clock.run_for(500)
+    reached = page.get_by_label("Position").input_value()
+    page.keyboard.press("Space")
+    expect(toggle).to_have_text("Play")
+    clock.run_for(500)
+    assert page.get_by_label("Position").input_value() == reached != "0"
 
 
 def test_a_lesson_is_given_only_if_it_is_true_of_the_race(page, expect, press):

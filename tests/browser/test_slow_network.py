@@ -57,6 +57,22 @@ def test_a_proxys_page_is_no_answer(clock, page, expect, notice, verdict):
     expect(verdict).to_have_text("You are at S.")
 
 
+@pytest.mark.parametrize("status", [500, 503, 429])
+def test_a_word_that_the_server_fails_on_is_sent_again(
+    clock, page, expect, play, notice, verdict, faults, status
+):
+    play(BOARD)
+    failure = {"status": status, "json": {"error": "it went wrong"}}
+    page.route("**/api/play/word", lambda route: route.fulfill(**failure), times=1)
+    page.keyboard.type("hie\n")
+    expect(notice).to_contain_text("Trying again")
+    clock.run_for(RETRY_MS)
+    expect(verdict).to_contain_text("HIE:")
+    expect(page.locator("#count")).to_have_text("1")
+    expect(page.locator("#unjudged")).to_be_hidden()
+    assert f"status of {status}" in faults.pop()
+
+
 def test_a_stalled_word_holds_up_no_other_and_counts_after_a_reload(
     page, expect, network, play, offer, press
 ):

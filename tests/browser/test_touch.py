@@ -7,6 +7,9 @@ import pytest
 
 # Events carry their own times, so a swipe is as quick on a busy machine as on an idle one.
 SECONDS_A_CELL = 0.016
+COVER = """(button, { x, y, width, height }) => Object.assign(button.style, {
+    position: "fixed", left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px`,
+})"""
 
 
 @pytest.fixture(scope="module")
@@ -57,6 +60,32 @@ def test_words_are_swiped_or_tapped_but_a_cancelled_touch_offers_none(
         cell(*place).tap()
     page.get_by_role("button", name="Enter").tap()
     expect(page.locator(".word")).to_have_text(["cat 6", "act 6"])
+
+
+def test_a_double_tap_on_start_leaves_the_round_running(page, expect):
+    screen = page.context.new_cdp_session(page)
+
+    def tap(point, moment):
+        for kind, points in ("touchStart", [point]), ("touchEnd", []):
+            event = {"type": kind, "touchPoints": points, "timestamp": moment}
+            screen.send("Input.dispatchTouchEvent", event)
+
+    page.set_viewport_size({"width": 375, "height": 553})
+    page.goto("/play?board=pers/latg/sine/ters")
+    start = page.get_by_role("button", name="Start")
+    start.tap(trial=True)
+    box = start.bounding_box()
+    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    moment = time.time()
+    tap(point, moment)
+    expect(page.locator("#offer")).to_be_visible()
+    # Whatever the screen's size, the button that would do most harm is now under the finger.
+    page.locator("#stop").evaluate(COVER, box)
+    tap(point, moment + 0.15)
+    page.get_by_label("Word", exact=True).fill("tas")
+    expect(page.locator("#review")).to_be_hidden()
+    tap(point, moment + 1)
+    expect(page.locator("#review")).to_be_visible()
 
 
 def test_a_large_maze_is_scrolled_from_a_wall(page, expect, swipe):

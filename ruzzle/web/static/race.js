@@ -48,8 +48,11 @@ function start() {
 }
 
 async function watch(values = {}) {
+  const focused = document.activeElement;
   if (!(await state.go(values))) return;
   start();
+  // Space would press the same button again. Someone who has gone on to a field keeps the focus.
+  if (document.activeElement === focused) player.focus();
   results.scrollIntoView({ block: "nearest" });
 }
 

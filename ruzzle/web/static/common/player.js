@@ -5,12 +5,13 @@ import { arrowOf, onSpareKey } from "./keys.js";
 import { load, save } from "./storage.js";
 
 const STEPS_A_SECOND = [1, 2, 4, 8, 15, 30, 60, 125, 250, 500, 1000, 4000];
-/** Until the user sets a speed, a recording plays fast enough to end within this time. */
+/** Until the user sets its speed, a recording plays fast enough to end within this time. */
 const LONGEST_SECONDS = 90;
 
 export class Player {
   #name;
-  #key;
+  #positionKey;
+  #speedKey;
   #length = 0;
   #position = 0;
   #frame = null;
@@ -43,24 +44,30 @@ export class Player {
       this.#stopAt(this.#position + across);
     });
     this.#speed.addEventListener("input", () => {
-      save(["speed", this.#name], this.#speed.value);
+      save(this.#speedKey, this.#speed.value);
       this.#showRate();
     });
     // Left and Right go on stepping, unless the keyboard was used to reach this slider.
-    this.#speed.addEventListener("click", () => this.#toggle.focus({ preventScroll: true }));
+    this.#speed.addEventListener("click", () => this.focus());
   }
 
   /** Take up a recording of so many steps where it was left. `subject` tells it from others. */
   load(length, subject) {
-    this.#key = ["position", this.#name, subject];
+    this.#positionKey = ["position", this.#name, subject];
+    this.#speedKey = ["speed", this.#name, subject];
     this.#slider.max = this.#length = length;
-    this.#speed.value = load(["speed", this.#name]) ?? this.#openingSpeed;
+    this.#speed.value = load(this.#speedKey) ?? this.#openingSpeed;
     this.#showRate();
-    this.#stopAt(load(this.#key) ?? 0);
+    this.#stopAt(load(this.#positionKey) ?? 0);
   }
 
   get isAtStart() {
     return !this.#position;
+  }
+
+  /** Put the focus on Play or Pause, which Space then presses. */
+  focus() {
+    this.#toggle.focus({ preventScroll: true });
   }
 
   rewind() {
@@ -112,7 +119,7 @@ export class Player {
     this.#slider.value = this.#position = Math.max(0, Math.min(position, this.#length));
     const place = `${number(this.#position)} of ${number(this.#length)}`;
     this.#readout.textContent = this.#slider.ariaValueText = place;
-    save(this.#key, this.#position);
+    save(this.#positionKey, this.#position);
     this.#show(this.#position);
   }
 }

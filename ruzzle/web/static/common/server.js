@@ -8,6 +8,8 @@ const SEARCH_SECONDS = Math.min(Number(document.body.dataset.timeLimit) || 0, 60
 const NETWORK_SECONDS = 5;
 const NOTICE_AFTER_MS = 1000;
 const RETRY_AFTER_MS = 2000;
+/** The statuses "Request Timeout" and "Too Many Requests". */
+const TRY_LATER = [408, 429];
 
 const notice = element("p", { id: "waiting", className: "warning", role: "status" });
 (find(".messages") ?? document.body).append(notice);
@@ -45,13 +47,16 @@ export async function ask(route, data, { signal, seconds } = {}) {
   }
 }
 
-/** Null if nothing came back, or only something such as a proxy's error page. */
+/** Null if there is no answer yet: nothing came back, the server failed, or a proxy spoke. */
 async function post(route, data, signal) {
   const headers = { "Content-Type": "application/json" };
   const body = JSON.stringify(data);
   try {
     const response = await fetch(new URL(route, API), { method: "POST", headers, body, signal });
-    return response.status === 403 ? { error: await response.text() } : await response.json();
+    if (response.status >= 500 || TRY_LATER.includes(response.status)) return null;
+    if (response.status === 403) return { error: await response.text() };
+    const answer = await response.json();
+    return response.ok || typeof answer.error === "string" ? answer : null;
   } catch {
     return null;
   }
