@@ -3,7 +3,7 @@
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from inspect import unwrap
 from itertools import combinations
 from types import FrameType, FunctionType
@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING, Any
 from ruzzle.dojo.audit.loaded import caches, clear, loaded_modules
 from ruzzle.dojo.audit.swapping import swapped
 from ruzzle.dojo.course.examples import Example, answer
-from ruzzle.dojo.verdict import Group, Task, simple_task
+from ruzzle.dojo.course.guarding import why_unguarded
+from ruzzle.dojo.verdict import Task, simple_task
 from ruzzle.user_code.failures import is_users_file
 
 if TYPE_CHECKING:
@@ -33,7 +34,6 @@ _GRIDS = "abc/def/ghi/jkl/mno", "abcde/fghij", "ab/cd/ef/gh/ij"
 _FEW_LINES = 25
 # If this share of its work matches the other's line for line, it is a copy.
 _SHARE_OF_A_COPY = 0.9
-_NOT_BEHAVIOUR = "__init__", "__new__", "__post_init__", "__repr__", "__str__"
 
 
 def what_is_left(strategies: Strategies, run: "TestRun") -> Task | None:
@@ -61,8 +61,7 @@ def _what_a_class_lacks(name: str, strategies: Strategies, run: "TestRun") -> Ta
             advice = f"In a search, {strategy} calls none of the methods of {name}."
             hint = f"Move what both strategies need into {name}, and have both call that."
             return simple_task(f"Have {strategy} use {name}", advice, hint)
-    if not any(_is_noticed(m, run) for m in methods if m.__name__ not in _NOT_BEHAVIOUR):
-        advice = f"Each method of {name} was made to answer wrongly, and no assert noticed."
+    if advice := why_unguarded(name, methods, strategies.values(), run):
         return simple_task(f"Write unit tests that guard {name}", advice, starter)
     return None
 
@@ -125,27 +124,6 @@ def _calls_any(methods: list[FunctionType], strategy: Callable[..., Any], exampl
             undo.enter_context(swapped(method, note))
         answer(strategy, example)
     return bool(called)
-
-
-def _is_noticed(method: FunctionType, run: "TestRun") -> bool:
-    """Whether an assert in a unit test fails once the method answers wrongly."""
-    unit_tests = [item for item, test in run.tests.items() if test.group is Group.UNIT_TESTS]
-    clear(caches())
-    try:
-        with swapped(method, lambda original, *a, **k: _spoilt(original(*a, **k))):
-            return any(run.run_again(item).is_asserted for item in unit_tests)
-    finally:
-        clear(caches())
-
-
-def _spoilt(result: Any) -> object:
-    if isinstance(result, int):
-        return not result if isinstance(result, bool) else result + 1
-    if isinstance(result, Iterator):
-        return iter(())
-    with suppress(TypeError):
-        return type(result)()
-    return None
 
 
 def _methods_of(class_name: str) -> list[FunctionType]:
