@@ -1,7 +1,7 @@
 """Lesson 4: the change requests, each with the customer's examples and its wrong solvers."""
 
 import tomllib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from textwrap import indent
@@ -90,10 +90,20 @@ def failing_example(
             is_about_scores = not question.example.grid
             if is_about_scores != (name == "score"):
                 continue
-            run.allow(run.seconds)
-            if mistake := _mistake(name, exported[name], question.example):
-                return _task_for(request, question, mistake)
+            for asked in _with_any_order(question):
+                run.allow(run.seconds)
+                if mistake := _mistake(name, exported[name], asked.example):
+                    return _task_for(request, asked, mistake)
     return None
+
+
+def _with_any_order(question: OpenQuestion) -> Iterator[OpenQuestion]:
+    """The question; and then, if it has several words, its example with those back to front."""
+    yield question
+    words = question.example.words
+    if len(words) > 1:
+        example = question.example._replace(name="Words come in any order", words=words[::-1])
+        yield OpenQuestion("Can the words come in any order?", "Yes.", "", example)
 
 
 def _mistake(name: str, function: Callable[..., Any], example: Example) -> str:
