@@ -3,8 +3,9 @@
 Start at `lessons`, which finds the learner's next task by running their work. It draws on:
 
 - `gaps` and `behaviours`: lessons 1 and 2, on what the scenarios fail to check.
-- `design`: lesson 3, on the two strategies, `Cell` and `CellSet`.
+- `design` and `guarding`: lesson 3, on the two strategies, `Cell` and `CellSet`.
 - `requests`: lesson 4, on the customer's change requests.
+- `review`: the questions to ask of the scenarios' wording, which nothing here can score.
 - `examples`: an example of the game as data, for hints and for the customer.
 
 The worked answers are in worked/. Each lesson's folder holds the files that the lesson changes.

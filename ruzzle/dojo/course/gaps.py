@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ruzzle.dojo.audit.auditor import EXPORTED, Audited
+from ruzzle.dojo.audit.auditor import EXPORTED, Audited, survivors
 from ruzzle.dojo.course.behaviours import behaviours
 from ruzzle.dojo.verdict import Task, simple_task
 from ruzzle.errors import counted
@@ -74,12 +74,21 @@ def too_loose(wrong_solver: str, scenarios: Sequence[Audited]) -> Task | None:
     return None
 
 
-def pin_down(left: Sequence[str], scenarios: Sequence[Audited]) -> Task:
-    """The task of catching the first of the wrong solvers that are left."""
-    behaviour = behaviours()[left[0]]
+def how_many_pass(wrong_solvers: Sequence[str]) -> str:
+    """The sentence in which both the lesson and the audit count the wrong solvers that are left."""
+    sentence = f"Your scenarios still pass {counted(len(wrong_solvers), 'wrong solver')}"
+    optional = sum(behaviours()[name].is_optional for name in wrong_solvers)
+    if not optional:
+        return f"{sentence}."
+    return f"{sentence}, of which {optional} {'is' if optional == 1 else 'are'} optional."
+
+
+def pin_down(wrong_solver: str, scenarios: Sequence[Audited]) -> Task:
+    """The task of adding a scenario that catches this wrong solver."""
+    behaviour = behaviours()[wrong_solver]
     advice = (
-        f"Your scenarios still pass {counted(len(left), 'wrong solver')}. "
-        "Add an example of this rule. `ruzzle kata audit` lists the others."
+        f"{how_many_pass(survivors(scenarios))} "
+        "Add an example of this rule. `ruzzle kata audit` lists them all."
     )
     idle = [each.test.place for each in scenarios if not each.calls]
     if idle:

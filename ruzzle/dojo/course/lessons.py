@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
 from ruzzle.dojo.audit.auditor import Audited, Auditor, survivors
-from ruzzle.dojo.course import design, gaps, requests
+from ruzzle.dojo.course import design, gaps, requests, review
 from ruzzle.dojo.course.behaviours import behaviours
 from ruzzle.dojo.exercise.folder import Exercise
 from ruzzle.dojo.exercise.solution import NAMED_STRATEGIES
@@ -71,8 +71,9 @@ def next_task(exercise: Exercise, verdict: Verdict, run: "TestRun", chosen: int 
             return _in_lesson(number, task)
     if chosen:
         done = f"Lesson {chosen} is done."
-        return _in_lesson(chosen, Task(done, name=done, is_done=True))
-    advice = "See how fast your two strategies are:\n\n  ruzzle compare"
+        advice = review.checklist() if chosen == 2 else ""
+        return _in_lesson(chosen, Task(done, name=done, advice=advice, is_done=True))
+    advice = f"{review.checklist()}\n\nSee how fast your two strategies are:\n\n  ruzzle compare"
     title = "All four lessons are done. You are at the top."
     return Task(title, advice=advice, is_done=True, lesson_number=len(LESSONS) + 1)
 
@@ -109,7 +110,8 @@ def _specify(work: Work) -> Task | None:
     if task := gaps.worthless([each for each in usual if left or not each.right_solver_fails]):
         return task
     if left:
-        return gaps.too_loose(left[0], usual) or gaps.hidden(usual) or gaps.pin_down(left, usual)
+        task = gaps.too_loose(left[0], usual) or gaps.hidden(usual)
+        return task or gaps.pin_down(left[0], work.scenarios)
     used = {part for each in usual if each.checks_result for part in each.uses}
     for part, hint in _GHERKIN_HINTS.items():
         if part not in used:
@@ -126,6 +128,7 @@ def _swap(work: Work) -> Task | None:
     if len(strategies) < 2 and not set(NAMED_STRATEGIES) <= set(work.exported):
         return simple_task(
             "Write the other strategy",
+            f"{review.checklist()}\n\n"
             "solution.py needs both path_generation(grid, words) and word_search(grid, words). "
             "Rename the one that you have, and keep `solve = word_search`.",
             design.TWO_WAYS,
