@@ -3,6 +3,7 @@
 What is checked may be broken, so it is imported late, or in another process.
 """
 
+import json
 import os
 import platform
 import shutil
@@ -17,8 +18,9 @@ from importlib import metadata
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Timer
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from ruzzle.dojo.exercise.folder import MARKER, Exercise
 from ruzzle.dojo.shipped_files import SHIPPED
 from ruzzle.errors import RuzzleError
 from ruzzle.text.shell import install_command, shell_path
@@ -62,6 +64,9 @@ def examine() -> Iterator[tuple[str, Finding]]:
         "Console": check_encoding,
         "Worker": check_worker,
     }
+    here = Path.cwd()
+    if any((folder / MARKER).is_file() for folder in (here, *here.parents)):
+        checks["This exercise"] = check_exercise
     for subject, check in checks.items():
         try:
             finding = check()
@@ -160,6 +165,45 @@ def check_worker() -> Finding:
     return Finding("a process for your code starts and answers")
 
 
+def check_exercise() -> Finding:
+    """Whether plain `pytest` finds the tests and the solution, with the settings that it reads.
+
+    Whether the learner's code is right, or even loads, is for the judge to say.
+    """
+    try:
+        exercise = Exercise.around(Path.cwd())
+        assert exercise
+        exercise.check_solution_is_there()
+    except RuzzleError as error:
+        return Finding(str(error), "Mend that file.")
+    with _scratch({}) as scratch:
+        report = scratch / "report.json"
+        # -P keeps the folder off the import path, as the `pytest` command does.
+        probe = [sys.executable, "-P", "-B", "-m", "ruzzle.dojo.doctor_probe", str(report)]
+        failure = _failure_of(probe, exercise.folder)
+        seen = json.loads(report.read_bytes()) if report.exists() else {}
+    if "settings" not in seen:
+        mend = "Mend any fault above, and then the file that this names."
+        return Finding(f"pytest stops here: {failure}", mend)
+    return _finding_on_settings(exercise.folder, seen)
+
+
+def _finding_on_settings(folder: Path, seen: dict[str, Any]) -> Finding:
+    """What to make of the probe's report. A fact that pytest never reached is no fault."""
+    settings = os.path.relpath(seen["settings"], folder) if seen["settings"] else "no file"
+    found = f"pytest takes its settings from {settings}"
+    mend = (
+        "pytest reads only one file of settings. If you have added one, move what it says\n"
+        "into the exercise's own pytest.ini or pyproject.toml, and delete it. Or else copy\n"
+        "the settings from a new exercise, made by `ruzzle kata init`."
+    )
+    if seen.get("finds_tests") is False:
+        return Finding(f"{found}, and finds no test", mend)
+    if seen.get("finds_solution") is False:
+        return Finding(f"{found}, and cannot import solution.py", mend)
+    return Finding(found)
+
+
 def _requirements() -> tuple[str, list[str]]:
     """Of Python, and of packages. A checkout's may have changed since it was installed."""
     if (settings := SHIPPED / "pyproject.toml").exists():
@@ -209,7 +253,7 @@ def _failure_of(command: list[str], folder: Path | None = None, **variables: str
     if done.returncode == 0:
         return ""
     lines = (done.stdout + done.stderr).decode("utf-8", "replace").splitlines()
-    errors = [line for line in lines if "Error: " in line or "error: " in line]
+    errors = [line for line in lines if "error: " in line.lower()]
     return errors[-1].strip() if errors else f"exit status {done.returncode}"
 
 

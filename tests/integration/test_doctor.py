@@ -10,7 +10,9 @@ import tempfile
 import pytest
 
 from ruzzle.dojo import doctor
+from ruzzle.dojo.katas import create
 from ruzzle.user_code.worker import process
+from tests.exercises import write
 
 SCRIPTS = sysconfig.get_path("scripts")
 
@@ -147,3 +149,37 @@ def test_no_temporary_folder_and_no_packaging_stop_only_their_own_checks(monkeyp
     assert findings["Packages"].mend.endswith(" packaging")
     assert "TMPDIR" in findings["pytest plugins"].mend
     assert not findings["Worker"].mend
+
+
+SMOKE = "[pytest]\nmarkers = smoke\n"
+
+
+def test_a_pytest_ini_that_hides_the_course_s_settings_is_named(ruzzle, tmp_path):
+    create(tmp_path, "bdd")
+    write(tmp_path, {"pytest.ini": SMOKE})
+    run = ruzzle("kata", "doctor", cwd=tmp_path / "steps")
+    assert (run.returncode, verdicts(run.stdout)["This exercise"]) == (1, "FAIL")
+    assert "from pytest.ini, and cannot import solution.py" in run.stdout
+    assert "All is well" not in run.stdout
+
+
+@pytest.mark.parametrize(
+    ("kata", "files", "found", "is_well"),
+    [
+        ("bdd", {"solution.py": "def ("}, "settings from pyproject.toml", True),
+        ("bdd", {"pytest.ini": f"{SMOKE}pythonpath = ."}, "settings from pytest.ini", True),
+        ("bdd", {"pytest.ini": "markers = smoke"}, "pytest.ini:1: no section header", False),
+        ("ruzzle", {"solution.py": "def ("}, "settings from pytest.ini", True),
+        ("ruzzle", {"pytest.ini": SMOKE}, "from pytest.ini, and finds no test", False),
+    ],
+)
+def test_an_exercise_s_settings_are_checked_and_not_its_code(
+    tmp_path, monkeypatch, kata, files, found, is_well
+):
+    create(tmp_path, kata)
+    write(tmp_path, files)
+    monkeypatch.chdir(tmp_path)
+    before = set(tmp_path.rglob("*"))
+    finding = doctor.check_exercise()
+    assert (found in finding.found, not finding.mend) == (True, is_well), finding
+    assert set(tmp_path.rglob("*")) == before
