@@ -100,7 +100,9 @@ def check_packages() -> Finding:
     with ThreadPoolExecutor() as pool:
         faults = [fault for fault in pool.map(_fault_of, needed) if fault]
     if faults:
-        return Finding("\n".join(f.found for f in faults), "\n".join(f.mend for f in faults))
+        found = "\n".join(fault.found for fault in faults)
+        mend = "\n".join(fault.mend for fault in faults)
+        return Finding(found, mend)
     versions = (f"{name} {metadata.version(name)}" for name in ("pytest", "pytest-bdd"))
     return Finding(f"{', '.join(versions)} and {len(needed) - 2} more")
 
@@ -205,7 +207,10 @@ def _finding_on_settings(folder: Path, seen: dict[str, Any]) -> Finding:
 
 
 def _requirements() -> tuple[str, list[str]]:
-    """Of Python, and of packages. A checkout's may have changed since it was installed."""
+    """The versions of Python that ruzzle supports, and the packages that it needs.
+
+    A checkout's own list is read, since it may have changed after ruzzle was installed.
+    """
     if (settings := SHIPPED / "pyproject.toml").exists():
         project = tomllib.loads(settings.read_text("utf-8"))["project"]
         return project["requires-python"], project["dependencies"]
@@ -214,6 +219,7 @@ def _requirements() -> tuple[str, list[str]]:
 
 
 def _fault_of(package: "Requirement") -> Finding | None:
+    """What is wrong with one package that ruzzle needs, or None if nothing is."""
     try:
         version = metadata.version(package.name)
     except metadata.PackageNotFoundError:
@@ -229,7 +235,8 @@ def _fault_of(package: "Requirement") -> Finding | None:
 
 
 def _how_to_reach_pytest() -> str:
-    scripts, python = sysconfig.get_path("scripts"), shell_path(Path(sys.executable))
+    scripts = sysconfig.get_path("scripts")
+    python = shell_path(Path(sys.executable))
     return (
         f"Activate this environment, or put {scripts} first on PATH.\n"
         f"Or, in place of `pytest`, type: {python} -m pytest"
