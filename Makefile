@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BOARD ?= pers/latg/sine/ters
+WORKERS ?= logical
 BIN := .venv/bin
 ESLINT := tools/eslint
 
@@ -15,8 +16,9 @@ scenarios: .venv/has-ruzzle
 run: .venv/has-ruzzle
 	$(BIN)/ruzzle solve "$(BOARD)"
 
+# A worker takes a whole file at a time, in the order that tests/conftest.py gives: slowest first.
 test: .venv/has-test
-	$(BIN)/pytest features tests
+	$(BIN)/pytest features tests -n $(WORKERS) --maxprocesses=8 --dist=loadfile --no-loadscope-reorder
 
 lint: .venv/has-test .venv/has-lint lint-js
 	$(BIN)/ruff check

@@ -1,8 +1,10 @@
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
+from contextlib import nullcontext
 from importlib.util import find_spec
 from unittest.mock import MagicMock
 
@@ -21,6 +23,42 @@ settings.load_profile("seeded")
 
 # A shell starts background jobs deaf to Ctrl-C, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+# The tests start thousands of Pythons. With no bytecode, each would compile ruzzle and pytest's
+# plugins afresh.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+
+# A pytest that a test starts is a learner's own, and none of our workers.
+for name in "PYTEST_XDIST_WORKER", "PYTEST_XDIST_WORKER_COUNT", "PYTEST_XDIST_TESTRUNUID":
+    os.environ.pop(name, None)
+
+SLOWEST_FIRST = [
+    "tests/integration/dojo/",
+    "tests/browser/kata/",
+    "tests/released/",
+    "tests/integration/",
+    "tests/browser/",
+]
+
+
+def is_worker(config):
+    """Whether this is one of the processes among which pytest-xdist shares out the tests."""
+    return hasattr(config, "workerinput")
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    """Workers take the slow files first, so that none is left alone with one at the end."""
+
+    def turn(item):
+        for number, folder in enumerate(SLOWEST_FIRST):
+            if item.nodeid.startswith(folder):
+                return number
+        return len(SLOWEST_FIRST)
+
+    if is_worker(config):
+        items.sort(key=turn)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -41,6 +79,31 @@ def failed_if_a_package_is_missing(report):
     if wants and os.environ.get("RUZZLE_REQUIRE_ALL"):
         report.outcome, report.longrepr = "failed", report.longrepr[2]
     return report
+
+
+@pytest.fixture(scope="session")
+def built_once(tmp_path_factory, pytestconfig):
+    """Give a folder that `build(folder)` has filled. Workers share it, so none may change it."""
+    shared = tmp_path_factory.getbasetemp()
+    lock = nullcontext
+    if is_worker(pytestconfig):
+        from filelock import FileLock
+
+        # Each worker's temporary folder lies in that of the whole run.
+        shared = shared.parent
+        lock = FileLock
+
+    def folder_of(name, build):
+        folder, done = shared / name, shared / f"{name}.done"
+        with lock(shared / f"{name}.lock"):
+            if not done.exists():
+                shutil.rmtree(folder, ignore_errors=True)
+                folder.mkdir()
+                build(folder)
+                done.touch()
+        return folder
+
+    return folder_of
 
 
 @pytest.fixture(autouse=True)

@@ -100,13 +100,16 @@ def address(serve):
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory, do_without):
+def site(built_once, do_without):
     """The folder that `ruzzle kata site` writes."""
     if not shutil.which("npm"):
         do_without("npm is not on PATH")
-    folder = tmp_path_factory.mktemp("host") / "our/kata"
-    subprocess.run([sys.executable, "-m", "ruzzle", "kata", "site", folder], check=True)
-    return folder
+
+    def build(host):
+        command = [sys.executable, "-m", "ruzzle", "kata", "site", host / "our/kata"]
+        subprocess.run(command, check=True)
+
+    return built_once("host", build) / "our/kata"
 
 
 @pytest.fixture(scope="session")

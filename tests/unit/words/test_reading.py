@@ -37,7 +37,7 @@ def read(tmp_path_factory):
         "# pets\n\ncat\n\n  dog\t\nbird\n",
         "cat\ndog\nbird".encode("utf-16"),
         "cat\ndog\nbird".encode("utf-16-be"),
-        gzip.compress(b"cat\ndog\nbird"),
+        gzip.compress(b"cat\ndog\nbird", mtime=0),
         '"cat",,\n"dog",,\n"bird",,\n,,\n',
         "cat, dog, bird",
         "cat;dog;bird",
