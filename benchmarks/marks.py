@@ -8,10 +8,11 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from ruzzle.dojo.shipped_files import SHIPPED
+
 from benchmarks.one_board import RUZZLE
 from ruzzle.dojo.katas import create
 from ruzzle.dojo.marks import MARKS
-from ruzzle.dojo.shipped_files import SHIPPED
 
 STAGES = {"top rung": SHIPPED / "features/ladder/stages/34_word_search.py"} | {
     mark.name: Path(mark.stage) for mark in MARKS

@@ -8,9 +8,9 @@ from time import sleep
 
 import psutil
 
-from ruzzle.dojo.exercise import history
+from ruzzle.dojo.exercise import cycle, history
 from ruzzle.dojo.katas import create
-from ruzzle.dojo.verdict import Task, Verdict
+from ruzzle.dojo.verdict import Aim, Failure, Fault, Group, Red, Task, Test, Verdict
 
 
 def run_pytest(folder, *arguments):
@@ -53,5 +53,17 @@ def has_ended(process):
 def log_verdict(exercise, green, files=(), task="A rung"):
     """Write files, and log a verdict on them without running anything."""
     write(exercise.folder, dict(files))
-    verdict = Verdict(green, 35, [], Task(task, name=task, rung=green + 1 if task else None))
-    history.record(exercise, history.snapshot(exercise), verdict)
+    log = history.read_log(exercise)
+    standing = cycle.standing_after(log)
+    red = Red(task, Test(Group.SCENARIOS, f"rung {green + 1}", ""), Failure(Fault.CODE, "wrong"))
+    verdict = Verdict(
+        green,
+        35,
+        [red] if task else [],
+        Task(task, name=task, rung=green + 1 if task else None, is_done=not task),
+        reached=green,
+        goal=35,
+        passed=[f"rung {number}" for number in range(1, green + 1)],
+    )
+    entry = cycle.entry_for(verdict, Aim(), standing)
+    history.record(exercise, entry, history.contents_now(exercise, log))

@@ -20,8 +20,8 @@ from tempfile import TemporaryDirectory
 from threading import Timer
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from ruzzle.dojo.built_in import SHIPPED
 from ruzzle.dojo.exercise.folder import MARKER, Exercise
-from ruzzle.dojo.shipped_files import SHIPPED
 from ruzzle.errors import RuzzleError
 from ruzzle.text.shell import install_command, shell_path
 from ruzzle.user_code.runner import Runner

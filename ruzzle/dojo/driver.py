@@ -6,12 +6,11 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import chdir, contextmanager, suppress
-from importlib import invalidate_caches
+from importlib import import_module, invalidate_caches
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ruzzle.dojo.exercise.folder import MARKER, Exercise
-from ruzzle.dojo.katas import kata_of
 from ruzzle.user_code.runner import MEMORY_LIMIT, Runner, Sink
 
 if TYPE_CHECKING:
@@ -31,41 +30,30 @@ def new_runner(in_process: bool = False) -> Runner:
     return Runner(MEMORY_LIMIT * 5 // 4, in_process, keep_output=True, is_fair=True)
 
 
-def drive(
-    exercise: Exercise,
-    runner: Runner,
-    job: Job,
-    on_item: Callable[[Any], None],
-    on_ready: Callable[[], object] = lambda: None,
-) -> None:
-    """Do a job, and pass on what it sends. Until `on_ready` returns, only settings are read."""
-
-    def take(item: object) -> None:
-        if item is not None:
-            return on_item(item)
-        on_ready()
-        return _delete_bytecode(exercise)
-
-    runner.run(_run_pytest, exercise, job, on_item=take)
+def drive(exercise: Exercise, runner: Runner, job: Job, on_item: Callable[[Any], None]) -> None:
+    """Have a runner do a job on an exercise, and pass on each thing that the job sends."""
+    _delete_bytecode(exercise)
+    runner.run(_run_pytest, exercise, job, on_item=on_item)
 
 
 def warm_up(exercise: Exercise, runner: Runner) -> None:
     """Have a runner do now all that needs none of the learner's code."""
-    runner.call(_warm_up, exercise, seconds=None)
+    runner.call(_warm_up, exercise, runner.in_process, seconds=None)
 
 
 def _run_pytest(sink: Sink, exercise: Exercise, job: Job) -> None:
     with _restored_afterwards(exercise.folder.absolute()):
         from ruzzle.dojo.bdd.session import TestRun
 
-        TestRun(sink, job.work, job.rung_limit, kata_of(exercise).steps).main(job.arguments)
+        TestRun(sink, job.work, job.rung_limit).main(job.arguments)
 
 
-def _warm_up(exercise: Exercise) -> None:
+def _warm_up(exercise: Exercise, in_process: bool) -> None:
     with _restored_afterwards(exercise.folder.absolute()):
-        from ruzzle.dojo.bdd.session import warm_up
+        from ruzzle.dojo.bdd.warming import warm_up
 
-        warm_up(kata_of(exercise).steps)
+        warm_up(in_process)
+        import_module("ruzzle.dojo.judge")  # It has the job that is to come.
         gc.freeze()
 
 

@@ -1,81 +1,40 @@
-"""One record for each kata: all that the judge and the commands need to know of it."""
+"""Make an exercise, and tell which kind of kata one holds."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
 
-from ruzzle.dojo.course import answers, lessons
-from ruzzle.dojo.exercise import ladder, templates
-from ruzzle.dojo.exercise.folder import MARKER, Exercise, marker_for
-from ruzzle.dojo.exercise.writing import Files, errors_named, files_under, write_all
-from ruzzle.dojo.shipped_files import SHIPPED
-from ruzzle.dojo.verdict import Task, Verdict
-from ruzzle.errors import RuzzleError, unknown
-
-if TYPE_CHECKING:
-    from ruzzle.dojo.bdd.session import TestRun
-
-
-def _next_on_a_ladder(
-    exercise: Exercise, verdict: Verdict, run: "TestRun", _lesson: object
-) -> Task:
-    return ladder.next_task(exercise, kata_of(exercise).rungs(exercise), verdict, run.code_runner)
-
-
-class Kata(NamedTuple):
-    """A kata. The defaults are a ladder's."""
-
-    name: str
-    steps: str
-    """Its module in steps/, and its folder in features/. Empty if the learner writes those."""
-    is_word_grid: bool = False
-    unit: str = "rung"
-    unit_tests: str = "tests"
-    next_task: Callable[[Exercise, Verdict, "TestRun", int | None], Task] = _next_on_a_ladder
-    worked_before: Callable[[Exercise, int], Files] = ladder.worked_before
-    """The worked answer to all that comes before a rung or a lesson."""
-    jump: Callable[[Exercise, Files], str] = ladder.jump
-    """Puts a worked answer in place, and returns where the learner's work is kept."""
-
-    def first_files(self) -> Files:
-        """The files of a new exercise."""
-        if self.steps:
-            return templates.ladder_files(self.name, self.steps)
-        return files_under(templates.TEMPLATES / self.name)
-
-    def rungs(self, exercise: Exercise) -> ladder.Rungs:
-        """The exercise's rungs; or today's, if its list of them has been deleted."""
-        lists = exercise.folder / ladder.HINTS, SHIPPED / "features" / self.steps / "hints.toml"
-        return ladder.read_rungs(next(filter(Path.exists, lists))) if self.steps else {}
-
-
-LADDER = Kata("ruzzle", "ladder", is_word_grid=True)
-COURSE = Kata(
-    "bdd", "", True, "lesson", "tests/unit", lessons.next_task, answers.start_of, answers.jump
-)
-_COMPANIONS = Kata("maze", "maze"), Kata("bulls", "bulls"), Kata("sudoku", "sudoku")
-KATAS = {kata.name: kata for kata in (LADDER, COURSE, *_COMPANIONS)}
+from ruzzle.dojo.built_in import COURSE, DEFAULT
+from ruzzle.dojo.course.course import Course
+from ruzzle.dojo.exercise.folder import STARTER, Exercise
+from ruzzle.dojo.exercise.starter_tests import skipped_until_defined
+from ruzzle.dojo.exercise.writing import Files, errors_named, write_all
+from ruzzle.dojo.handout import Handout, handout_of
+from ruzzle.dojo.kata import Kata
+from ruzzle.dojo.ladder.ladder import Ladder
+from ruzzle.dojo.ladder.settings import SETTINGS, parse_settings
+from ruzzle.errors import RuzzleError
 
 
 def kata_of(exercise: Exercise) -> Kata:
-    """The record of an exercise's kata."""
-    if exercise.kata not in KATAS:
-        raise unknown("kata", exercise.kata, KATAS)
-    return KATAS[exercise.kata]
+    """The kata that an exercise holds."""
+    return Course(exercise) if exercise.kata == COURSE else Ladder(exercise)
 
 
-def create(folder: Path, kata: str = LADDER.name, unit_tests: bool = False) -> Exercise:
+def create(folder: Path, kata: str | Handout = DEFAULT, unit_tests: bool = False) -> Exercise:
     """Write a new exercise into a folder that is empty or not there yet."""
-    exercise = Exercise(folder, kata)
-    if unit_tests and kata != LADDER.name:
-        raise RuzzleError("the starter unit tests are for the ruzzle kata only")
+    handout = handout_of(kata) if isinstance(kata, str) else kata
     with errors_named(folder):
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise RuzzleError(f"{folder} is not an empty folder; choose a new one")
-    files = kata_of(exercise).first_files()
-    for name, file in templates.STARTER_TESTS.items() if unit_tests else ():
-        files[f"tests/{file}"] = templates.skipped_until_defined(
-            templates.starter_tests(name), name
-        )
-    write_all(folder, files | {MARKER: marker_for(kata)})
-    return exercise
+    write_all(folder, handout.files | (_waiting_tests(handout.files) if unit_tests else {}))
+    return Exercise(folder, handout.name)
+
+
+def _waiting_tests(files: Files) -> Files:
+    """All of a ladder's starter tests. Each set is skipped until its class exists."""
+    offered = parse_settings(files.get(SETTINGS, b"")).starter_tests
+    if not offered:
+        raise RuzzleError("this kata has no starter unit tests to begin with")
+    return {
+        f"tests/{file}": skipped_until_defined(files[f"{STARTER}/tests/{file}"], class_name)
+        for class_name, file in offered.items()
+    }

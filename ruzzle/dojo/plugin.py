@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from ruzzle.dojo.exercise.folder import SOLUTION, Exercise
-from ruzzle.dojo.exercise.migration import migrate
+from ruzzle.dojo.exercise.listing import is_part_of_an_environment
+from ruzzle.dojo.migration import migrate
 from ruzzle.errors import RuzzleError
 
 pytest_plugins = ["ruzzle.dojo.bdd.plugins"]
@@ -44,6 +45,14 @@ def pytest_addoption(parser: pytest.Parser, pluginmanager: pytest.PytestPluginMa
 def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
     """Let any conftest.py or test import the solution. Going last, its folder hides no library."""
     sys.path += [str(early_config.rootpath), str(early_config.rootpath / "tests")]
+
+
+def pytest_ignore_collect(collection_path: Path, config: pytest.Config) -> bool | None:
+    """Pass over pip's own tests, in an exercise that has been made a virtual environment."""
+    root = config.rootpath
+    if not collection_path.is_relative_to(root):
+        return None
+    return is_part_of_an_environment(root, collection_path.relative_to(root).as_posix()) or None
 
 
 def pytest_configure() -> None:

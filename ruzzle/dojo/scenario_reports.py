@@ -12,7 +12,7 @@ from ruzzle.dojo.course.behaviours import behaviours
 from ruzzle.dojo.driver import Job, drive
 from ruzzle.dojo.exercise.folder import MARKER, Exercise
 from ruzzle.dojo.gallery import slip_of
-from ruzzle.dojo.katas import LADDER, kata_of
+from ruzzle.dojo.katas import kata_of
 from ruzzle.dojo.verdict import Test
 from ruzzle.errors import RuzzleError
 from ruzzle.user_code.failures import short_path
@@ -57,21 +57,23 @@ def audit(
         raise RuzzleError("the gallery of wrong solvers is for the word-grid exercises only")
 
     def take(news: tuple[Audited, float]) -> None:
-        if not kata.steps or news[0].calls or news[0].right_solver_fails:
+        if not kata.sets_scenarios or news[0].calls or news[0].right_solver_fails:
             scenarios.append(news[0])
         on_progress(news[1])
 
     drive(exercise, runner, _job(exercise, partial(_audit, selection)), take)
     if not scenarios:
         raise RuzzleError("there is no word-grid scenario to audit there, under features/")
-    if kata.steps and (failed := next((s for s in scenarios if s.right_solver_fails), None)):
+    if kata.sets_scenarios and (
+        failed := next((s for s in scenarios if s.right_solver_fails), None)
+    ):
         raise RuzzleError(f"a right solver fails {failed.test.place}:\n{failed.right_solver_fails}")
     return scenarios
 
 
 def uncaught(exercise: Exercise, scenarios: Sequence[Audited]) -> list[str]:
     """For each wrong solver that survives, its slip; or in the course, the rule that it breaks."""
-    is_ladder = kata_of(exercise).steps
+    is_ladder = kata_of(exercise).sets_scenarios
     return [
         slip_of(name) if is_ladder else behaviours()[name].rule for name in survivors(scenarios)
     ]
@@ -88,7 +90,7 @@ def _job(exercise: Exercise, work: Callable[["TestRun"], None]) -> Job:
     """A ladder gets the stand-in as its strategy. In a checkout, only features/ is wanted."""
     strategy = f"--strategy={stand_in.STRATEGY}", "--rung-limit=0"
     paths = () if (exercise.folder / MARKER).exists() else ("features",)
-    return Job(work, None, (*strategy, *paths) if kata_of(exercise) is LADDER else ())
+    return Job(work, None, (*strategy, *paths) if kata_of(exercise).sets_scenarios else ())
 
 
 def _audit(selection: Selection, run: "TestRun") -> None:

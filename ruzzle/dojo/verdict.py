@@ -1,10 +1,26 @@
-"""What the judge says of an exercise, as plain data. `dataclasses.asdict` makes it fit for JSON."""
+"""What the judge is asked and what it says, as plain data. `dataclasses.asdict` gives JSON."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from ruzzle.user_code.failures import TimeLimitError
+
+
+class Aim(NamedTuple):
+    """What the judge is asked to do. By default it runs all the tests, under the usual limits."""
+
+    rung_limit: float | None = None
+    """The time limit of every test."""
+    lesson: int | None = None
+    """The lesson to check, in place of the one that the learner has come to."""
+    rest_at: int | None = None
+    """The highest rung to judge. If all up to it are green, the verdict rests there."""
+    looks_ahead: bool = False
+    """Whether that rest takes in any higher rungs that pass too."""
+    can_rest: bool = False
+    """Whether the learner gets to rest on green, so that advice on tidying can wait until then."""
 
 
 class Fault(StrEnum):
@@ -35,6 +51,13 @@ class Test:
     tags: tuple[str, ...] = ()
     strategy: str = ""
     """The learner's function that it runs with, unless that is `solve`."""
+
+    @property
+    def key(self) -> str:
+        """What tells this test from others, and stays the same when lines are added above it."""
+        if self.group is Group.UNIT_TESTS:
+            return self.place
+        return f"{self.name} [{self.strategy}]" if self.strategy else self.name
 
 
 @dataclass(frozen=True)
@@ -82,6 +105,8 @@ class Task:
     lesson: str = ""
     """In the course, the lesson's title and what it asks."""
     lesson_number: int | None = None
+    is_resting: bool = False
+    """Whether all that the learner has been shown is green, with more rungs to come."""
 
 
 @dataclass(frozen=True)
@@ -104,6 +129,20 @@ class Verdict:
     rungs: Sequence[RungState] = ()
     notes: Sequence[str] = ()
     """Remarks on what was not run."""
+    reached: int = 0
+    """How many rungs are green below the first that is not; or how many lessons are done."""
+    goal: int = 0
+    """How many rungs or lessons there are."""
+    passed: Sequence[str] = ()
+    """The `key` of each test that was green."""
+    light: str = ""
+    """Its colour in the history: red, green, refactor or broken. Only a logged verdict has one."""
+
+    @property
+    def highest_passed(self) -> int:
+        """The number of the last rung up to which all are green or skipped, or else 0."""
+        unpassed = (rung.number for rung in self.rungs if rung.state not in ("green", "skipped"))
+        return next(unpassed, len(self.rungs) + 1) - 1
 
 
 @dataclass(frozen=True)
@@ -113,6 +152,10 @@ class Progress:
     share_done: float
     running: Test | None
     so_far: Verdict
+    rung: int | None = None
+    """The number of the rung that is running, if it is one."""
+    seconds: float | None = None
+    """How long one of its searches or steps may take, on a processor of the usual speed."""
 
 
 def simple_task(title: str, advice: str, hint: str) -> Task:

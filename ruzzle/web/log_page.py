@@ -4,7 +4,8 @@ from pathlib import Path
 
 from jinja2 import Environment, PackageLoader
 
-from ruzzle.dojo.exercise.diffs import diffs, lights
+from ruzzle.dojo.exercise.cycle import lights
+from ruzzle.dojo.exercise.diffs import diffs
 from ruzzle.dojo.exercise.history import Entry
 from ruzzle.errors import RuzzleError
 

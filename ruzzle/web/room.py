@@ -10,7 +10,8 @@ from typing import Any
 from flask import Flask, Response, render_template, request, send_from_directory
 
 from ruzzle.dojo.exercise import history
-from ruzzle.dojo.exercise.diffs import diffs, lights
+from ruzzle.dojo.exercise.cycle import lights
+from ruzzle.dojo.exercise.diffs import diffs
 from ruzzle.dojo.exercise.folder import Exercise
 from ruzzle.dojo.exercise.writing import read_files, write_all
 from ruzzle.dojo.room import pairs

@@ -86,3 +86,14 @@ def test_rungs_that_were_deleted_before_the_migration_are_missing(ruzzle, tmp_pa
     for path in folder.glob("features/ladder/0[2-9]*.feature"):
         path.unlink()
     assert "3 of 33 green" in ruzzle("kata", "next", cwd=folder).stdout
+
+
+def test_a_migration_that_was_killed_at_its_last_write_names_the_same_steps(ruzzle, tmp_path):
+    folder = exercise("ruzzle", right_solution("ruzzle"), tmp_path)
+    with open(folder / "steps/ladder.py", "a") as steps:
+        steps.write('\n@given("it rains", "it rains")\ndef it_rains(setting): pass\n')
+    marker = (folder / "kata.json").read_bytes()
+    ruzzle("kata", "log", cwd=folder)
+    (folder / "kata.json").write_bytes(marker)
+    said = ruzzle("kata", "log", cwd=folder).stderr
+    assert said.endswith("Port to plain pytest-bdd: it_rains from steps/ladder.py.\n")

@@ -6,12 +6,13 @@ from pathlib import Path
 from statistics import median
 
 from ruzzle.cli.compare.reports import Report
+from ruzzle.cli.output import note
 from ruzzle.compare.comparison import Comparison
 from ruzzle.compare.problem import Problem, problem_for, usual_board
 from ruzzle.dojo.exercise.folder import Exercise
-from ruzzle.dojo.exercise.templates import is_bare
 from ruzzle.dojo.katas import kata_of
-from ruzzle.dojo.marks import EXCUSED, MARKS, remember, standing
+from ruzzle.dojo.marks import EXCUSED, Mark, remember, standing
+from ruzzle.dojo.migration import migrate
 from ruzzle.game.rules import RULES
 from ruzzle.words import WordSet
 
@@ -24,15 +25,18 @@ class Learner:
     def __init__(self) -> None:
         self._exercise = exercise = Exercise.around(Path.cwd())
         self.strategies = []
-        if exercise and kata_of(exercise).is_word_grid and not is_bare(exercise):
+        self._marks: Sequence[Mark] = []
+        if exercise and (migrated := migrate(exercise)):
+            note(migrated)
+        if exercise and (kata := kata_of(exercise)).is_word_grid and not kata.is_bare():
+            self._marks = kata.marks
             self.strategies = [os.path.relpath(name) for name in exercise.strategies()]
             self.strategies.sort(key=lambda name: name.endswith(EXCUSED))
 
     def must_pass_top_rung(self, name: str) -> bool:
         """Whether a strategy is one of the ladder's, and not excused from the whole dictionary."""
-        on_ladder = self._exercise is not None and self._exercise.kata == "ruzzle"
         is_own = os.path.normpath(name) in self.strategies
-        return on_ladder and is_own and not name.endswith(EXCUSED)
+        return bool(self._marks) and is_own and not name.endswith(EXCUSED)
 
     def marks_for(self, names: Sequence[str], problem: Problem) -> dict[str, str]:
         """Each mark's file, by name. On any problem but the usual, their gaps would not hold."""
@@ -40,7 +44,7 @@ class Learner:
             return {}
         words = WordSet.bundled()
         is_usual = problem == problem_for(usual_board(words), words, RULES["ruzzle"])
-        return {mark.name: mark.stage for mark in MARKS if is_usual}
+        return {mark.name: mark.stage for mark in self._marks if is_usual}
 
     def with_standing(self, report: Report, comparison: Comparison) -> Report:
         """The report with the marks earned, which are also kept for the hints."""
@@ -49,10 +53,12 @@ class Learner:
             run.strategy: median(each.seconds - each.queued for each in run.timed)
             for run in comparison.right_runs
         }
-        if any(mark.name not in seconds for mark in MARKS):
+        if any(mark.name not in seconds for mark in self._marks):
             return report._replace(closing="The marks did not all finish, so none can be earned.")
         own = {name: seconds[name] for name in seconds if self.must_pass_top_rung(name)}
-        earned, sentences = standing(own, [seconds[mark.name] for mark in MARKS])
+        earned, sentences = standing(own, {mark: seconds[mark.name] for mark in self._marks})
         remember(self._exercise, earned)
-        closing = "\n".join([*sentences, _GO_ON] if own and earned < len(MARKS) else sentences)
+        closing = "\n".join(
+            [*sentences, _GO_ON] if own and earned < len(self._marks) else sentences
+        )
         return report._replace(json=report.json | {"marks_earned": earned}, closing=closing)

@@ -2,7 +2,7 @@
 
 import click
 
-from ruzzle.cli.kata import climbing, doctor, folders, grading, scenarios, site, watching
+from ruzzle.cli.kata import checking, climbing, doctor, folders, grading, scenarios, site, watching
 
 
 @click.group("kata")
@@ -30,6 +30,7 @@ for _subcommand in (
     folders.undo,
     scenarios.steps,
     scenarios.audit_scenarios,
+    checking.check,
     site.site,
     grading.grade,
     doctor.doctor,

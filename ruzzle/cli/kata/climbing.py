@@ -1,19 +1,24 @@
 """`ruzzle kata next`, `hint`, `answer` and `log`."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 
 import click
 
-from ruzzle.cli.kata import screens
+from ruzzle.cli.kata import log_screen, screens
 from ruzzle.cli.kata.common import current_exercise, json_option, run_options
 from ruzzle.cli.output import answer_no, escape_controls, note, print_json, progress
-from ruzzle.dojo import actions
+from ruzzle.dojo import actions, hints
 from ruzzle.dojo.driver import new_runner
-from ruzzle.dojo.exercise import history
+from ruzzle.dojo.exercise import cycle, history
+from ruzzle.dojo.exercise.entry import OUTPUT
 from ruzzle.dojo.exercise.folder import Exercise
-from ruzzle.dojo.judge import Choices, judge, judge_and_log
-from ruzzle.dojo.verdict import Verdict
+from ruzzle.dojo.judge import judge
+from ruzzle.dojo.katas import kata_of
+from ruzzle.dojo.logged_run import Choices, judge_and_log
+from ruzzle.dojo.verdict import Aim, Progress, Verdict
 
 
 @click.command("next")
@@ -49,8 +54,11 @@ def hint(choices: Choices) -> None:
       ruzzle kata hint
     """
     exercise = current_exercise()
-    known = None if any(choices) else history.current_task(exercise)
-    task, shown = actions.hint(exercise, known or _verdict(exercise, choices).task)
+    task = None if any(choices) else hints.remembered_task(exercise)
+    if task is None:
+        is_resting = cycle.standing_after(history.read_log(exercise)).is_resting
+        task = _verdict(exercise, choices._replace(rests=is_resting)).task
+    task, shown = actions.hint(exercise, task)
     screens.print_hint(task, shown, "`ruzzle kata hint` again")
 
 
@@ -64,8 +72,10 @@ def answer(choices: Choices) -> None:
       ruzzle kata answer
     """
     exercise = current_exercise()
-    with new_runner() as runner:
-        files = actions.answer(exercise, judge(exercise, runner, choices))
+    kata_of(exercise).check_has_answers()
+    with _climbing() as on_progress, new_runner() as runner:
+        verdict = judge(exercise, runner, Aim(choices.rung_limit, choices.lesson), on_progress)
+        files = actions.answer(exercise, verdict, runner)
     for name, text in files.items():
         print(escape_controls(f"# {name}\n{text}" if len(files) > 1 else text.rstrip("\n")))
 
@@ -74,7 +84,7 @@ def answer(choices: Choices) -> None:
 @json_option
 @click.option("--html", "page", type=Path, metavar="FILE", help="Write a page, with the diffs.")
 def log(output_format: str, page: Path | None) -> None:
-    """Show the reds and greens so far, and the time spent on each rung.
+    """Show the reds, greens and refactorings so far, and the time spent on each rung.
 
     \b
     Example:
@@ -88,13 +98,20 @@ def log(output_format: str, page: Path | None) -> None:
 
         write_log_page(page, exercise.folder.name, entries)
     elif output_format == "json":
-        print_json([entry.summary() for entry in entries])
+        print_json([entry.summary() for entry in entries if entry.event != OUTPUT])
     else:
-        screens.print_log(entries)
-    if history.has_changed(exercise):
+        log_screen.print_log(entries)
+    if history.has_changed(exercise, entries):
         note("Your files have changed since the last verdict. `ruzzle kata next` judges them.")
 
 
 def _verdict(exercise: Exercise, choices: Choices) -> Verdict:
-    with progress("Climbing", 1) as update, new_runner() as runner:
-        return judge_and_log(exercise, runner, choices, lambda news: update(news.share_done))
+    with _climbing() as on_progress, new_runner() as runner:
+        return judge_and_log(exercise, runner, choices, on_progress)
+
+
+@contextmanager
+def _climbing() -> Iterator[Callable[[Progress], None]]:
+    """Show a bar, with the test that is running and how long it may take."""
+    with progress("Climbing", 1) as update:
+        yield lambda news: update(news.share_done, description=screens.what_is_running(news))

@@ -5,12 +5,16 @@ from textwrap import indent
 
 import click
 
-from ruzzle.cli.kata.common import current_exercise
-from ruzzle.cli.output import answer_no, escape_controls, note
+from ruzzle.cli.kata.common import (
+    chosen_handout,
+    current_exercise,
+    kata_options,
+    note_unused_exercise,
+)
+from ruzzle.cli.output import answer_no, escape_controls, note, progress
 from ruzzle.dojo import actions
 from ruzzle.dojo.exercise.folder import SOLUTION
-from ruzzle.dojo.exercise.templates import STARTER_TESTS
-from ruzzle.dojo.katas import KATAS, create, kata_of
+from ruzzle.dojo.katas import create, kata_of
 from ruzzle.text.shell import shell_path
 
 _yes_option = click.option("--yes", is_flag=True, help="Do not ask first.")
@@ -18,35 +22,37 @@ _yes_option = click.option("--yes", is_flag=True, help="Do not ask first.")
 
 @click.command("init")
 @click.argument("folder", type=click.Path(path_type=Path), metavar="DIR")
-@click.option("--kata", type=click.Choice(list(KATAS)), default="ruzzle", help="Which exercise.")
+@kata_options
 @click.option("--unit-tests", is_flag=True, help="Add starter tests for a Cell and a CellSet.")
-def init(folder: Path, kata: str, unit_tests: bool) -> None:
+def init(folder: Path, kata: str | None, no_answers: bool, unit_tests: bool) -> None:
     """Write a new exercise into an empty folder.
 
     `ruzzle` is the ladder: the scenarios are written, and you write the code. `bdd` is the course
-    in which you write the steps and scenarios too. The others are companion katas.
+    in which you write the steps and scenarios too. `blank` is a ladder of one rung, to build your
+    own kata from. The others are companion katas.
 
     \b
     Examples:
       ruzzle kata init my-kata
       ruzzle kata init my-course --kata bdd
+      ruzzle kata init for-a-pair --kata my-edited-ladder --no-answers
     """
-    create(folder, kata, unit_tests)
-    start = f"{SOLUTION} is the file to edit" if KATAS[kata].steps else "README.md has the lessons"
-    print(f"The exercise is ready. {start}. To begin:\n")
-    print(escape_controls(indent(f"cd {shell_path(folder)}\nruzzle kata next", "  ")))
+    note_unused_exercise(kata)
+    exercise = create(folder, chosen_handout(kata, no_answers), unit_tests)
+    print(f"The exercise is ready. {kata_of(exercise).where_to_begin}. To begin:\n")
+    print(escape_controls(indent(f"cd {shell_path(folder)}\nruzzle kata watch", "  ")))
 
 
 @click.command("tests")
-@click.argument("name", type=click.Choice(list(STARTER_TESTS), case_sensitive=False))
+@click.argument("name")
 def tests(name: str) -> None:
-    """Add a few unit tests to start a Cell or a CellSet from.
+    """Add a few unit tests to start a class from: on the word grid, Cell or CellSet.
 
     \b
     Example:
       ruzzle kata tests Cell
     """
-    print(actions.add_starter_tests(current_exercise(), name))
+    print(escape_controls(actions.add_starter_tests(current_exercise(), name)))
 
 
 @click.command("jump")
@@ -63,10 +69,10 @@ def jump(rung: int, yes: bool) -> None:
       ruzzle kata jump 20
     """
     exercise = current_exercise()
-    kata = kata_of(exercise)
-    kata.worked_before(exercise, rung)
-    _confirm(yes, f"Replace your work with the worked answer to all before {kata.unit} {rung}?")
-    print(actions.jump(exercise, rung))
+    _confirm(yes, actions.jump_question(exercise, rung))
+    with progress("Trying the worked answer", None):
+        said = actions.jump(exercise, rung)
+    print(said)
 
 
 @click.command("reset")
@@ -90,15 +96,16 @@ def reset(yes: bool) -> None:
 def undo(yes: bool) -> None:
     """Go back to the latest verdict with the most green, keeping a copy of what that replaces.
 
-    The exit status is 1 if you decline.
+    Straight after a jump, a reset or an undo, it takes that back. The exit status is 1 if you
+    decline.
 
     \b
     Example:
       ruzzle kata undo
     """
     exercise = current_exercise()
-    _confirm(yes, "Go back to the latest verdict with the most green?")
-    print(actions.undo(exercise))
+    _confirm(yes, actions.undo_question(exercise))
+    print(escape_controls(actions.undo(exercise)))
 
 
 def _confirm(yes: bool, question: str) -> None:

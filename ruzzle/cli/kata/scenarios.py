@@ -21,10 +21,11 @@ from ruzzle.cli.output import (
     table,
 )
 from ruzzle.dojo.audit.auditor import Audited
+from ruzzle.dojo.built_in import DEFAULT
 from ruzzle.dojo.driver import new_runner
 from ruzzle.dojo.exercise.folder import Exercise
 from ruzzle.dojo.gallery import wrong_solvers
-from ruzzle.dojo.katas import LADDER, create, kata_of
+from ruzzle.dojo.katas import create, kata_of
 from ruzzle.dojo.scenario_reports import Selection, audit, step_phrases, uncaught
 from ruzzle.errors import counted
 
@@ -75,7 +76,7 @@ def audit_scenarios(paths: tuple[Path, ...], tags: tuple[str, ...], output_forma
     ):
         scenarios, is_ladder = (
             audit(exercise, runner, selection, update),
-            kata_of(exercise) is LADDER,
+            kata_of(exercise).sets_scenarios,
         )
     # A scenario about a change request may go beyond it, where a right solver would not follow.
     failed = [s for s in scenarios if s.right_solver_fails and not s.changed_rules]
@@ -126,4 +127,4 @@ def _scenarios_at_hand() -> Iterator[Exercise]:
         if Exercise.around(here):
             yield current_exercise()
         else:
-            yield Exercise(checkouts[0], LADDER.name) if checkouts else create(Path(scratch))
+            yield Exercise(checkouts[0], DEFAULT) if checkouts else create(Path(scratch))

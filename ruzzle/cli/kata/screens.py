@@ -1,20 +1,18 @@
-"""What `ruzzle kata` shows of a verdict, a hint and the log."""
+"""What `ruzzle kata` shows of a verdict, a hint and the rungs."""
 
-from collections import Counter
-from textwrap import dedent, fill, indent
+from textwrap import dedent, indent
 
 from rich.console import Console
 from rich.text import Text
 
-from ruzzle.cli.output import console, escape_controls, note, table
-from ruzzle.dojo.exercise import history
-from ruzzle.dojo.exercise.diffs import lights
-from ruzzle.dojo.verdict import Group, Red, Task, Verdict
-from ruzzle.errors import counted
+from ruzzle.cli.output import console, escape_controls, note
+from ruzzle.dojo.verdict import Group, Progress, Red, Task, Verdict
+from ruzzle.user_code.slowness import slowness
 from ruzzle.user_code.worker.output import LEFT_OUT
 
 _BAR_WIDTH = 35
-_LETTERS = {"green": "G", "red": "R", "broken": "!"}
+# The heading below the bar says red or green already.
+_NAMED_LIGHTS = {"refactor": ("   ~ refactored", "blue"), "broken": ("   ! broken", "bold yellow")}
 # Of a red rung's screen: the progress, headings and blank lines, and the prompt after it.
 _OTHER_LINES = 12
 _PROMPT_LINES = 4
@@ -22,20 +20,23 @@ _MARKS = {"green": (" ok ", "green"), "red": (" -> ", "bold red"), "missing": ("
 
 
 def print_verdict(verdict: Verdict, is_stale: bool = False) -> None:
-    """The progress, what is red and why, and what to do next."""
-    screen, task, reds = console(), verdict.task, verdict.reds
+    """Show the count, what is red and why, and what to do next."""
+    screen = console()
+    task = verdict.task
+    reds = verdict.reds
     for remark in verdict.notes:
         note(remark)
     with screen:
         if verdict.total:
-            screen.print(_bar(verdict.green, verdict.total, is_stale))
+            screen.print(_bar(verdict, is_stale))
         if task.lesson:
             title, _, asked = task.lesson.partition("\n")
             screen.print(f"\n{title}", style="bold")
             screen.print(asked)
         if is_stale and not reds:
-            return screen.print("\nNo test was red before your latest save.", style="bold yellow")
-        colour = "green" if task.is_done else "red" if reds else "yellow"
+            screen.print("\nNo test was red before your latest save.", style="bold yellow")
+            return
+        colour = "green" if task.is_done or task.is_resting else "red" if reds else "yellow"
         screen.print(escape_controls(f"\n{task.title}"), style=f"bold {colour}")
         if reds:
             _print_red(screen, reds[0], reds[0].failure.message)
@@ -46,11 +47,10 @@ def print_verdict(verdict: Verdict, is_stale: bool = False) -> None:
                 _print_red(screen, red, red.failure.message if is_new else "")
         if task.advice:
             _print_text(screen, f"\n{task.advice}")
-    return None
 
 
 def print_hint(task: Task, shown: int, how_to_ask: str) -> None:
-    """So many of a task's hints."""
+    """Show the first few of a task's hints, and how to ask for more."""
     screen = console()
     screen.print(escape_controls(task.title), style="bold")
     _print_text(screen, "\n\n".join(task.hints[:shown]) or task.advice)
@@ -59,7 +59,7 @@ def print_hint(task: Task, shown: int, how_to_ask: str) -> None:
 
 
 def print_rungs(verdict: Verdict) -> None:
-    """The ladder, with the rung that the learner is on."""
+    """Show the ladder, with the rung that the learner is on."""
     screen, rungs = console(), verdict.rungs
     current = verdict.task.rung or sum(rung.state == "green" for rung in rungs)
     # On a short terminal, keep the current rung in view.
@@ -70,39 +70,20 @@ def print_rungs(verdict: Verdict) -> None:
         screen.print(escape_controls(f"{mark}{rung.number:3} {rung.name}"), style=style)
 
 
-def print_log(log: list[history.Entry]) -> None:
-    """The time on each rung, and each verdict as a letter."""
-    screen, entries = console(), history.verdicts_in(log)
-    if not entries:
-        screen.print("Nothing is logged yet. `ruzzle kata next` and `watch` log each verdict.")
-        return
-    spent = history.time_spent(entries)
-    first = 0 if any(each.rung for each in spent) else 1
-    rows = table(*[">Rung", "Red", ">Tries", ">Time", "Now"][first:])
-    for column in rows.columns:
-        column.no_wrap = column.header != "Red"
-    for each in spent:
-        now = history.state_now(each, entries[-1])
-        cells = (
-            str(each.rung or ""),
-            escape_controls(each.task),
-            str(each.reds),
-            _clock(each.seconds),
-        )
-        rows.add_row(*cells[first:], now)
-    screen.print(rows)
-    strip = "".join(_LETTERS[light["colour"]] for light in lights(entries))
-    screen.print(f"\n{fill(strip, 72)}")
-    screen.print("Each letter is a verdict: G more went green, R no more did, ! some went red.")
-    seconds = _clock(sum(each.seconds for each in spent))
-    last, verdicts = entries[-1], counted(len(entries), "verdict")
-    screen.print(f"{last.green} of {last.total} green, after {verdicts} and {seconds}.")
-    if helps := Counter(entry.event for entry in log if entry.event in ("hint", "jump")):
-        screen.print(f"With {' and '.join(counted(n, event) for event, n in helps.items())}.")
+def what_is_running(progress: Progress) -> str:
+    """Which rung or test is running, and how long it may take."""
+    if not progress.running:
+        return "Checking"
+    what = progress.running.name
+    if progress.rung:
+        what = f"Rung {progress.rung}: {what}"
+    if progress.seconds:
+        what += f" (up to {progress.seconds * slowness():.0f} s a try)"
+    return escape_controls(what)
 
 
 def print_faintly(text: str) -> None:
-    """A line that is no part of the verdict."""
+    """Show a line that is no part of the verdict."""
     console().print(text, style="dim")
 
 
@@ -132,12 +113,8 @@ def _print_text(screen: Console, text: str, is_code: bool = False) -> None:
         screen.print(line, soft_wrap=is_code or line.startswith(" "))
 
 
-def _bar(green: int, total: int, is_stale: bool) -> Text:
-    filled = _BAR_WIDTH * green // total
+def _bar(verdict: Verdict, is_stale: bool) -> Text:
+    filled = _BAR_WIDTH * verdict.green // verdict.total
     bar = ("#" * filled, "dim" if is_stale else "green"), ("." * (_BAR_WIDTH - filled), "dim")
-    return Text.assemble("[", *bar, f"] {green} of {total} green")
-
-
-def _clock(seconds: float) -> str:
-    minutes, rest = divmod(round(seconds), 60)
-    return f"{minutes}:{rest:02}"
+    count = f"] {verdict.green} of {verdict.total} green"
+    return Text.assemble("[", *bar, count, _NAMED_LIGHTS.get(verdict.light, ""))

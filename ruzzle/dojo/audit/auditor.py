@@ -82,7 +82,7 @@ class Auditor:
 
     def __init__(self, run: "TestRun", slips: Sequence[str] = ()) -> None:
         self._run, self._survivors = run, [*wrong_solvers(), *slips]
-        solution = stand_in if run.is_ladder else import_module("solution")
+        solution = stand_in if run.has_dojo_plugin else import_module("solution")
         self.exported: dict[str, Callable[..., Any]] = {}
         """Each function once, under the first of its names."""
         for name in EXPORTED:
@@ -101,7 +101,7 @@ class Auditor:
         # In the course the original five go first, since the first lesson is about what they catch.
         tests = self._run.tests
         for item in sorted(
-            tests, key=lambda i: self._run.is_ladder or "original" not in tests[i].tags
+            tests, key=lambda i: self._run.has_dojo_plugin or "original" not in tests[i].tags
         ):
             if tests[item].steps and is_chosen(tests[item]):
                 scenarios.setdefault(tests[item].place, []).append(item)
@@ -131,7 +131,7 @@ class Auditor:
                 scenario.changed_rules |= question.changed_rules
                 if len(question.rows) >= 4 and len(question.rows[0]) >= 4:
                     scenario.uses.add("a 4x4 grid")
-                if not self._run.is_ladder and "original" not in scenario.test.tags:
+                if not self._run.has_dojo_plugin and "original" not in scenario.test.tags:
                     scenario.not_in_gherkin = scenario.not_in_gherkin or _unwritten(question, steps)
         if scenario.right_solver_fails or not distinct:
             return scenario if distinct else None

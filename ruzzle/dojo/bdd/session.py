@@ -5,8 +5,8 @@ import os
 import re
 import sys
 from collections.abc import Callable, Generator, Iterable, Sequence
-from contextlib import redirect_stderr, redirect_stdout, suppress
-from importlib import import_module
+from contextlib import redirect_stderr, redirect_stdout
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -15,23 +15,24 @@ import pytest
 from pytest_bdd.parser import Step
 
 from ruzzle.dojo.bdd import internals
-from ruzzle.dojo.bdd.collector import Mistakes, read_feature
+from ruzzle.dojo.bdd.collector import Mistakes
 from ruzzle.dojo.bdd.definitions import Definition, Definitions
 from ruzzle.dojo.bdd.describing import describe, gherkin_used, unbound_scenarios
-from ruzzle.dojo.bdd.explaining import failure_of
-from ruzzle.dojo.bdd.plugins import pytest_plugins as ladder_plugins
+from ruzzle.dojo.bdd.explaining import failure_of, heading_of
+from ruzzle.dojo.bdd.uncollected import uncollected_tests
+from ruzzle.dojo.exercise.listing import is_part_of_an_environment
 from ruzzle.dojo.fixtures.under_test import RUNG_SECONDS, shared_runner
-from ruzzle.dojo.verdict import Failure, Fault, Group, Test
+from ruzzle.dojo.verdict import Failure, Fault, Group, Progress, Test
 from ruzzle.errors import RuzzleError
 from ruzzle.user_code.alarm import Alarm
-from ruzzle.user_code.failures import UserCodeError, explained
+from ruzzle.user_code.failures import UserCodeError, explained, short_path
 from ruzzle.user_code.runner import Sink, out_of_time, time_to_load
 from ruzzle.user_code.slowness import slowness
 from ruzzle.user_code.streams import UsersStreams
 
 TEST_SECONDS = 5.0
 _LONGEST_REPORT = 4000
-_QUIET = [
+QUIET = [
     "--capture=no",  # The runner keeps the two ends of what is printed, however much that is.
     "--tb=no",
     "--color=no",
@@ -53,26 +54,31 @@ class Outcome(NamedTuple):
 
 
 class TestRun:
-    """A pytest plugin, and the job's way to the tests. `steps` names ours, if it has them."""
+    """A pytest plugin that hands the collected tests to a job, which runs them through it."""
 
     def __init__(
-        self, sink: Sink, work: Callable[["TestRun"], None], rung_limit: float | None, steps: str
+        self, sink: Sink, work: Callable[["TestRun"], None], rung_limit: float | None
     ) -> None:
-        self.send, self.is_ladder = sink.send, bool(steps)
+        self.send = sink.send
         self.seconds = rung_limit or TEST_SECONDS
+        """The time limit of a unit test, and of a step of the learner's own."""
+        self.has_dojo_plugin = False
+        """Whether the folder's settings load our plugin. If not, it is plain pytest-bdd."""
         self.code_runner = shared_runner(sink.in_process)
-        """Where a ladder runs the learner's solution."""
+        """Where that plugin's fixtures run the learner's solution."""
         self.tests: dict[pytest.Item, Test] = {}
         self.load_failures: list[tuple[Test, Failure]] = []
-        self._sink, self._work, self._rung_limit = sink, work, rung_limit
+        self._sink = sink
+        self._work = work
+        self._rung_limit = rung_limit
         self._outcome = Outcome("green")
+        self._announced: Progress | None = None
         self._error: BaseException | None = None
-        self._is_done, self._streams = False, (sys.stdout, sys.stderr)
+        self._is_done = False
+        self._streams = sys.stdout, sys.stderr
 
     def main(self, arguments: Sequence[str]) -> None:
         """Run pytest and the job. Raise what stopped either."""
-        if self.is_ladder:
-            self.code_runner.start()
         said = io.StringIO()
         internals.forget_earlier_runs()
         # An empty cache of its own, so that `--lf` in the learner's settings leaves nothing out.
@@ -82,7 +88,7 @@ class TestRun:
             redirect_stderr(said),
             UsersStreams().in_force(),  # A conftest.py or a step may import the solution.
         ):
-            pytest.main([*_QUIET, f"-ocache_dir={cache}", *arguments], plugins=[self])
+            pytest.main([*QUIET, f"-ocache_dir={cache}", *arguments], plugins=[self])
         if isinstance(self._error, Alarm):
             raise out_of_time(self._error, self._allowed, slowness())
         if self._error:
@@ -109,13 +115,31 @@ class TestRun:
         """Run a test that may have run before."""
         return self.run(internals.fresh_copy(item))
 
+    def announce(self, progress: Progress) -> None:
+        """Send word of the test that is about to run, with its time limit."""
+        is_searching = self.has_dojo_plugin and progress.running and progress.running.steps
+        seconds = self._rung_limit or (RUNG_SECONDS if is_searching else self.seconds)
+        self._announced = replace(progress, seconds=seconds)
+        self.send(self._announced)
+
     def cannot_run(self) -> list[tuple[Test, Failure]]:
         """The files that cannot be loaded, and the scenarios that pytest would pass over."""
-        steps = Definitions(() if self.is_ladder else self.definitions())
-        return [
-            *self.load_failures,
-            *(() if self.is_ladder else unbound_scenarios(self.tests, steps)),
-        ]
+        if self.has_dojo_plugin:
+            return self.load_failures
+        unbound = unbound_scenarios(self.tests, Definitions(self.definitions()))
+        return [*self.load_failures, *unbound]
+
+    def uncollected_tests(self) -> list[str]:
+        """A remark on each file of unit tests that pytest passes over, or over some of."""
+        return uncollected_tests(self.tests, [test.place for test, _ in self.load_failures])
+
+    def undefined_steps(self, item: pytest.Item) -> list[str]:
+        """The place and text of each step of a test that no definition fits."""
+        scenario = internals.scenario_of(item)
+        if scenario is None:
+            return []
+        definitions = Definitions.seen_by(item)
+        return [heading_of(scenario, step) for step in scenario.steps if not definitions.of(step)]
 
     def gherkin_used(self, item: pytest.Item) -> set[str]:
         """Which of "a When", "an outline" and "a table" a scenario has."""
@@ -126,15 +150,23 @@ class TestRun:
         nodes: list[pytest.Item | pytest.Collector] = [self._session, *self.tests]
         return dict.fromkeys(step for node in nodes for step in Definitions.seen_by(node))
 
+    def pytest_plugin_registered(self, plugin_name: str) -> None:
+        """As soon as our plugin is seen, start the process that its fixtures will need."""
+        if plugin_name == "ruzzle.dojo.bdd.plugins":
+            self.has_dojo_plugin = True
+            self.code_runner.start()
+
     @pytest.hookimpl(wrapper=True, trylast=True)
-    def pytest_load_initial_conftests(self, args: list[str]) -> Generator[None]:
-        """The last moment at which none of the learner's code has been read: say so, and wait."""
+    def pytest_load_initial_conftests(
+        self, early_config: pytest.Config, args: list[str]
+    ) -> Generator[None]:
+        """Get ready for the learner's code, of which a conftest.py is the first to be read."""
         args[:] = filter(None, _PARALLEL_OPTION.sub("", "\0".join(args)).split("\0"))
-        self.send(None)
-        self._sink.wait()
+        # The solution can be imported whatever the learner's own settings leave out.
+        sys.path.append(str(early_config.rootpath))
         sys.dont_write_bytecode = True
-        # A ladder's solution is loaded now too, and should meet its own limit first.
-        self.allow(time_to_load(self.seconds * (5 if self.is_ladder else 1)))
+        # Our plugin loads the solution now too, which should meet its own limit first.
+        self.allow(time_to_load(self.seconds * (5 if self.has_dojo_plugin else 1)))
         try:
             yield
         except Exception as error:
@@ -156,8 +188,9 @@ class TestRun:
         self.allow(time_to_load(self.seconds))
 
     def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
-        """A folder that the learner cannot read holds no work of theirs."""
-        return (collection_path.is_dir() and not os.access(collection_path, os.R_OK)) or None
+        """Pass over what holds no work of the learner's: a locked folder, or an environment."""
+        is_locked = collection_path.is_dir() and not os.access(collection_path, os.R_OK)
+        return is_locked or is_part_of_an_environment(Path(), short_path(collection_path)) or None
 
     def pytest_exception_interact(self, node: object, call: pytest.CallInfo[object]) -> None:
         """Note a file of tests that cannot be loaded."""
@@ -169,7 +202,9 @@ class TestRun:
     def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
         """pytest calls this for `pytest.exit` too."""
         if isinstance(excinfo.value, pytest.exit.Exception):
-            self._error = RuzzleError(excinfo.value.msg)
+            cause = excinfo.value.__cause__
+            is_code = isinstance(cause, UserCodeError)
+            self._error = cause if is_code else RuzzleError(excinfo.value.msg)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
@@ -189,14 +224,16 @@ class TestRun:
 
     def pytest_bdd_before_step(self, request: pytest.FixtureRequest, step: Step) -> None:
         """Give each step its own time. Where the code's runner times it, this is a backstop."""
-        if not self.is_ladder:
+        if not self.has_dojo_plugin:
             return self.allow(self.seconds)
         definition = Definitions.seen_by(request.node).of(step)
+        stated = internals.fixtures_named("time_limit", request.node)
+        search = (stated and request.getfixturevalue("time_limit")) or RUNG_SECONDS
+        if self._announced and not self._rung_limit and search != RUNG_SECONDS:
+            self.send(replace(self._announced, seconds=search))
         solvers = internals.fixtures_named("solver", request.node)
         if definition and definition.is_ours and len(solvers) <= 1:
             return self.allow(None)
-        stated = internals.fixtures_named("time_limit", request.node)
-        search = (stated and request.getfixturevalue("time_limit")) or RUNG_SECONDS
         return self.allow(self._rung_limit or self.seconds + search)
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
@@ -225,23 +262,6 @@ class TestRun:
         if isinstance(error, Alarm):
             self._error = error
             self._sink.restart_clock(None)
-
-
-def warm_up(steps: str) -> None:
-    """Import and parse what a run in this folder will need."""
-    if steps:
-        shared_runner(False).start()
-        for module in *ladder_plugins, f"ruzzle.dojo.fixtures.{steps}":
-            import_module(module)
-    with TemporaryDirectory() as empty, redirect_stdout(io.StringIO()):
-        Path(empty, "pytest.ini").touch()
-        pytest.main([*_QUIET, "-pno:cacheprovider", empty])
-    for path in Path().glob("features/**/*.feature"):
-        with suppress(Exception):
-            internals.gherkin_of(read_feature(path))
-    if steps:
-        modules = "ruzzle.dojo.fixtures.prepared, ruzzle.dojo.exercise.solution"
-        shared_runner(False).call(exec, f"import {modules}, ruzzle.user_code.adapter", seconds=None)
 
 
 def _load_failure(error: BaseException) -> Failure:

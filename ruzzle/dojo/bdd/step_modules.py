@@ -6,12 +6,15 @@ from contextlib import suppress
 from importlib.machinery import ModuleSpec
 from importlib.util import module_from_spec
 from pathlib import Path
+from traceback import walk_tb
+from typing import NoReturn
 
 import pytest
 from pytest_bdd.feature import get_feature
 
 from ruzzle.dojo.bdd import internals
-from ruzzle.dojo.shipped_files import STEP_MODULES
+from ruzzle.dojo.bdd.definitions import OUR_STEPS
+from ruzzle.dojo.exercise.folder import SOLUTION
 from ruzzle.user_code.failures import explained
 
 _BINDING = re.compile(r"^(?:@scenario|scenarios)\(\s*['\"]?([^'\")]*)", re.MULTILINE)
@@ -33,7 +36,23 @@ def pytest_sessionstart(session: pytest.Session) -> None:
             plugins.unblock(f"steps.{path.stem}")
             plugins.import_plugin(f"steps.{path.stem}")
         except (Exception, SystemExit) as error:
-            pytest.exit(str(explained(error.__cause__ or error)), returncode=2)
+            _stop_at(error.__cause__ or error, root)
+
+
+def _stop_at(error: BaseException, root: Path) -> NoReturn:
+    """End the run. If it is the solution that cannot be imported, the judge calls that red."""
+    why = explained(error)
+    stop = pytest.exit.Exception(str(why), returncode=2)
+    raise stop from why if _comes_from_the_solution(error, root) else None
+
+
+def _comes_from_the_solution(error: BaseException, root: Path) -> bool:
+    files = [frame.f_code.co_filename for frame, _ in walk_tb(error.__traceback__)]
+    if isinstance(error, SyntaxError):
+        files.append(error.filename or "")
+    if isinstance(error, ImportError):
+        files.append(error.path or "")
+    return root / SOLUTION in map(Path, files)
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Module | None:
@@ -59,7 +78,7 @@ def _not_loaded(path: Path) -> bool:
 
 def _precedence(path: Path) -> tuple[bool, bool, bool, Path]:
     """A user's steps win over ours; but not the stubs that `pytest-bdd generate` wrote."""
-    return not _bindings(path), path.stem not in STEP_MODULES, path.stem != "ladder", path
+    return not _bindings(path), path.stem not in OUR_STEPS, path.stem != "ladder", path
 
 
 def _bindings(path: Path) -> list[str]:

@@ -6,30 +6,12 @@ common/lights.js draws them, in `log --html`, on the coach's page and in the bro
 from collections.abc import Iterable, Iterator
 from difflib import unified_diff
 from itertools import islice, pairwise
-from typing import Any
 
 from ruzzle.dojo.exercise.history import Entry, with_files
 from ruzzle.dojo.exercise.writing import Files
 
-Light = dict[str, Any]
-"""A verdict's summary, its `colour`, and the `events` such as hints that came just before it."""
 Diff = dict[str, list[str]]
 """The lines of a unified diff, by file name."""
-
-
-def lights(entries: Iterable[Entry]) -> list[Light]:
-    """Each verdict. It is green if more went green, broken if some went red, and otherwise red."""
-    row: list[Light] = []
-    events = []
-    for entry in entries:
-        if entry.event != "verdict":
-            events.append(entry.event)
-            continue
-        gain = entry.green - row[-1]["green"] if row else 0
-        colour = "broken" if gain < 0 else "green" if gain or not entry.task else "red"
-        row.append(entry.summary() | {"colour": colour, "events": events})
-        events = []
-    return row
 
 
 def diffs(entries: Iterable[Entry], first: int = 0) -> Iterator[Diff]:

@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from time import sleep
 from typing import NamedTuple
@@ -11,9 +12,15 @@ from ruzzle.dojo.exercise.solution import outline_of
 from ruzzle.errors import RuzzleError
 from ruzzle.user_code.runner import Runner
 
-FORMAT = 2
+FORMAT = 3
 MARKER = "kata.json"
 SOLUTION = "solution.py"
+LADDER = "features/ladder"
+"""The folder of a ladder's scenarios, hints and settings."""
+STARTER = ".starter"
+"""The folder of the solution and the unit tests that a learner starts from."""
+STAGES = ".stages"
+"""The folder of the worked answers."""
 # Some editors save by taking the file away and writing a new one.
 _SAVING_SECONDS = 0.3
 
@@ -47,6 +54,10 @@ class Exercise(NamedTuple):
     def files(self) -> Stamps:
         """The learner's files."""
         return stamps_of(self.folder)
+
+    def names_among(self, names: Iterable[str], real_paths: Collection[str]) -> set[str]:
+        """Those of some files' names that lead to one of these real paths."""
+        return {name for name in names if os.path.realpath(self.folder / name) in real_paths}
 
     def holds(self, name: str) -> bool:
         """Whether a file is really here, and not behind a link to elsewhere or to a hidden file."""

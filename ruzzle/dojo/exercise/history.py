@@ -1,214 +1,122 @@
-"""An exercise's log: each verdict with the files that it judged, and each hint and jump.
+"""An exercise's log: each verdict with the files that it judged, and each hint, jump and undo.
 
-`.kata/log.jsonl` has an Entry on each line, and only grows. `.kata/last.json` spares the next
-verdict from reading it, and lets `hint` answer at once.
+`.kata/log.jsonl` has an Entry on each line, and only grows. An entry lists the files that differ
+from what the lines before it add up to. So a line that could not be written misleads no later one.
 """
 
 import json
 import zlib
 from base64 import b64decode, b64encode
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
-from hashlib import sha256
-from itertools import pairwise
-from time import time
-from typing import Any, NamedTuple
+from dataclasses import replace
+from functools import lru_cache
 
-from ruzzle.dojo.exercise.folder import Exercise
-from ruzzle.dojo.exercise.listing import Stamps, changed, may_be_output
-from ruzzle.dojo.exercise.writing import Files, write_all
-from ruzzle.dojo.verdict import Task, Verdict
-from ruzzle.errors import RuzzleError
+from ruzzle.dojo.exercise.contents import LARGEST_FILE, Contents, contents_of, is_plain_path
+from ruzzle.dojo.exercise.entry import VERDICT
+from ruzzle.dojo.exercise.entry import Entry as Entry
+from ruzzle.dojo.exercise.folder import MARKER, Exercise
+from ruzzle.dojo.exercise.writing import Files
 
-LOG, _LAST = ".kata/log.jsonl", ".kata/last.json"
-BREAK_SECONDS = 30 * 60
-"""A longer gap between two verdicts is a break, and is not counted."""
-_LARGEST_FILE = 200_000
-_OWN_FIELDS = "is_whole", "linked"
-
-
-@dataclass(frozen=True)
-class Entry:
-    """A verdict, whose `task` is empty at the top; or a `hint`, `jump`, `reset` or `undo`."""
-
-    time: float
-    green: int = 0
-    total: int = 0
-    task: str = ""
-    rung: int | None = None
-    event: str = "verdict"
-    changes: dict[str, str | None] = field(default_factory=dict)
-    """Each file that differs from the verdict before: deflated, in base 64. None if deleted."""
-    is_whole: bool = False
-    """Whether `changes` has every file, and so owes nothing to earlier entries."""
-    linked: Sequence[str] = ()
-    """Those of `changes` that lay behind a link to elsewhere. They are never sent to a coach."""
-
-    def __post_init__(self) -> None:
-        """A log may be damaged, or come from someone else."""
-        numbers = self.time, self.green, self.total, self.rung or 0
-        texts = self.task, self.event, *(data or "" for data in dict.values(self.changes))
-        if not all(0 <= n < 1e12 for n in numbers) or not all(isinstance(t, str) for t in texts):
-            raise RuzzleError("a line of the log is damaged")
-
-    def summary(self) -> dict[str, object]:
-        """The entry for JSON, with the names of the changed files in place of their contents."""
-        fields = {name: value for name, value in vars(self).items() if name not in _OWN_FIELDS}
-        return fields | {"changes": sorted(self.changes)}
-
-
-class Snapshot(NamedTuple):
-    """The files at one moment: the stamps of all, and the contents of those that the log keeps."""
-
-    stamps: Stamps
-    files: Files
-
-
-@dataclass
-class TimeSpent:
-    """The verdicts on which one task was the thing to do, and the seconds until the next."""
-
-    task: str
-    rung: int | None
-    reds: int = 0
-    seconds: float = 0.0
-    was_dropped: bool = False
-    """Whether there were fewer tests after its last red, so that it may be gone and not green."""
-
-
-def snapshot(exercise: Exercise) -> Snapshot:
-    """The files as they are. The log leaves out hidden ones, large ones and likely output."""
-    stamps, files = exercise.files(), {}
-    for name, (*_, size) in stamps.items():
-        if size <= _LARGEST_FILE and "/." not in f"/{name}" and not may_be_output(name):
-            with suppress(OSError):
-                files[name] = (exercise.folder / name).read_bytes()
-    return Snapshot(stamps, files)
-
-
-def record(exercise: Exercise, judged: Snapshot, verdict: Verdict) -> None:
-    """Keep a verdict, unless the learner has saved since, so that it may be of no one version."""
-    now, last, task = exercise.files(), _last(exercise), verdict.task
-    if not all(map(may_be_output, changed(judged.stamps, now))):
-        return
-    hashes = _hashes(judged.files)
-    result = [verdict.green, verdict.total, task.name, task.rung]
-    if last.get("hashes") != hashes or last.get("result") != result:
-        before = last.get("hashes", {}) if log_size(exercise) >= last.get("log_size", 0) else {}
-        changes: dict[str, str | None] = dict.fromkeys(before.keys() - hashes.keys())
-        for name, data in judged.files.items():
-            if hashes[name] != before.get(name):
-                changes[name] = b64encode(zlib.compress(data, 9)).decode()
-        said = verdict.green, verdict.total, task.name, task.rung
-        linked = [name for name in changes if not exercise.holds(name)]
-        entry = Entry(time(), *said, changes=changes, is_whole=not before, linked=linked)
-        if not append(exercise, entry):
-            return
-    # A file that the run made is its output. One that was there may have been saved meanwhile.
-    state = {
-        "files": now | judged.stamps,
-        "hashes": hashes,
-        "result": result,
-        "log_size": log_size(exercise),
-    }
-    _save(exercise, last | state | {"task": asdict(task)})
-
-
-def record_event(exercise: Exercise, event: str, task: str = "", rung: int | None = None) -> None:
-    """Keep a hint, a jump, a reset or an undo."""
-    append(exercise, Entry(time(), task=task, rung=rung, event=event))
-
-
-def current_task(exercise: Exercise) -> Task | None:
-    """The task of the last verdict, if no file has changed since."""
-    last = _last(exercise)
-    with suppress(KeyError, TypeError):
-        return Task(**last["task"]) if last["files"] == exercise.files() else None
-    return None
-
-
-def has_changed(exercise: Exercise) -> bool:
-    """Whether there is a last verdict, and the files that it judged have changed since."""
-    hashes = _last(exercise).get("hashes")
-    return hashes is not None and hashes != _hashes(snapshot(exercise).files)
-
-
-def count_hint(exercise: Exercise, task: Task) -> int:
-    """Note that a hint is asked for, and return how many were before it on this task."""
-    last, about = _last(exercise), [task.name, *task.hints[-1:]]
-    given = int(last.get("given", 0)) if last.get("hints") == about else 0
-    _save(exercise, last | {"hints": about, "given": given + 1})
-    if given < len(task.hints):
-        record_event(exercise, "hint", task.name, task.rung)
-    return given
+LOG = ".kata/log.jsonl"
 
 
 def read_log(exercise: Exercise) -> list[Entry]:
     """Every entry. A line that is damaged is passed over."""
-    entries = []
-    with suppress(OSError):
-        for line in (exercise.folder / LOG).read_bytes().splitlines():
-            with suppress(ValueError, TypeError):
-                entries.append(Entry(**json.loads(line)))
-    return entries
+    try:
+        lines = (exercise.folder / LOG).read_bytes().splitlines()
+    except OSError:
+        return []
+    return list(filter(None, map(_parsed, lines)))
 
 
 def verdicts_in(entries: Iterable[Entry]) -> list[Entry]:
     """The entries that are verdicts."""
-    return [entry for entry in entries if entry.event == "verdict"]
+    return [entry for entry in entries if entry.event == VERDICT]
+
+
+def up_to(entry: Entry, entries: Sequence[Entry]) -> Sequence[Entry]:
+    """The entries from the first up to this one, which is known by its time and its files."""
+    known_by = [(each.time, each.event, each.changes) for each in entries]
+    last = known_by.index((entry.time, entry.event, entry.changes))
+    return entries[: last + 1]
+
+
+def files_read(entries: Iterable[Entry]) -> set[str]:
+    """The files that the tests have been seen to read."""
+    return {name for entry in entries for name in entry.newly_read}
+
+
+def contents_at(entries: Iterable[Entry]) -> Contents:
+    """The files as the last of these entries has them."""
+    replay = _Replay()
+    for entry in entries:
+        replay.take(entry)
+    return replay.contents()
 
 
 def with_files(entries: Iterable[Entry]) -> Iterator[tuple[Entry, Files]]:
     """Each verdict with the files that it judged. Those logged by release 1.1 have none."""
-    files: Files = {}
-    for entry in verdicts_in(entries):
-        files = {} if entry.is_whole else dict(files)
-        for name, packed in entry.changes.items():
-            files.pop(name, None)
-            # A log may come from someone else, so it can name no file outside its folder.
-            if packed is not None and "/." not in f"/{name}" and not {"\\", ":"} & set(name):
-                with suppress(ValueError, zlib.error):
-                    data = zlib.decompressobj().decompress(b64decode(packed), _LARGEST_FILE)
-                    files[name.lstrip("/")] = data
-        yield entry, files
+    replay = _Replay()
+    for entry in entries:
+        replay.take(entry)
+        if entry.event == VERDICT:
+            yield entry, replay.contents().files
 
 
-def time_spent(entries: Iterable[Entry]) -> list[TimeSpent]:
-    """Each task, in the order they were met. Coming back to one adds to it."""
-    tasks: dict[str, TimeSpent] = {}
+def contents_now(exercise: Exercise, entries: Iterable[Entry]) -> Contents:
+    """The files as they are on the disk, with those that the log knows for output set apart."""
+    return contents_of(exercise, contents_at(entries).output)
+
+
+def has_changed(exercise: Exercise, entries: Sequence[Entry]) -> bool:
+    """Whether a file of the last verdict has changed since; or any file, if it lists them all."""
     verdicts = verdicts_in(entries)
-    for entry, following in pairwise([*verdicts, *verdicts[-1:]]):
-        if entry.task:
-            spent = tasks.setdefault(entry.task, TimeSpent(entry.task, entry.rung))
-            gap = following.time - entry.time
-            spent.reds += 1
-            spent.was_dropped = following.total < entry.total
-            spent.seconds += gap if 0 <= gap <= BREAK_SECONDS else 0
-    return list(tasks.values())
+    if not verdicts:
+        return False
+    now = contents_now(exercise, entries)
+    if verdicts[-1].digest:
+        return verdicts[-1].digest != now.digest
+    then = contents_at(up_to(verdicts[-1], entries))
+    return any(now.files.get(name) != data for name, data in then.files.items())
 
 
-def state_now(spent: TimeSpent, last: Entry) -> str:
-    """`green` or `red`; or nothing, for a task that the last verdict may not have run."""
-    if not last.task or (spent.rung and last.rung and spent.rung < last.rung):
-        return "" if spent.was_dropped else "green"
-    return "red" if spent.task == last.task else ""
-
-
-def _hashes(files: Files) -> dict[str, str]:
-    return {name: sha256(data).hexdigest()[:16] for name, data in files.items()}
+def record(exercise: Exercise, entry: Entry, contents: Contents) -> Entry:
+    """Log an entry together with these files. Return it as it was logged."""
+    before = contents_at(read_log(exercise))
+    names_before = {*before.files, *before.unkept, *before.output}
+    gone = names_before - {*contents.files, *contents.unkept, *contents.output}
+    changes: dict[str, str | None] = dict.fromkeys(sorted(gone))
+    for name, data in contents.files.items():
+        if data != before.files.get(name):
+            changes[name] = b64encode(zlib.compress(data, 9)).decode()
+    entry = replace(
+        entry,
+        changes=changes,
+        is_whole=not names_before,
+        linked=[name for name in changes if not exercise.holds(name)],
+        unkept=_differing(contents.unkept, before.unkept),
+        output=_differing(contents.output, before.output),
+        digest=contents.digest,
+    )
+    append(exercise, entry)
+    return entry
 
 
 def append(exercise: Exercise, entry: Entry) -> bool:
     """Add a line, and return whether that worked: a read-only folder still gets its verdict."""
-    with suppress(OSError):
-        (exercise.folder / LOG).parent.mkdir(exist_ok=True)
-        with open(exercise.folder / LOG, "a+b") as log:
+    path = exercise.folder / LOG
+    try:
+        if not path.exists():
+            path.parent.mkdir(exist_ok=True)
+            path.with_name(".gitignore").write_bytes(b"*\n")
+        with open(path, "a+b") as log:
             log.seek(max(0, log.tell() - 1))
-            line_end = b"" if log.read(1) in (b"", b"\n") else b"\n"
-            log.write(line_end + json.dumps(asdict(entry)).encode() + b"\n")
-        return True
-    return False
+            was_cut_short = log.read(1) not in (b"", b"\n")
+            log.write(b"\n" + entry.as_line() if was_cut_short else entry.as_line())
+    except OSError:
+        return False
+    return True
 
 
 def log_size(exercise: Exercise) -> int:
@@ -218,12 +126,41 @@ def log_size(exercise: Exercise) -> int:
     return 0
 
 
-def _last(exercise: Exercise) -> dict[str, Any]:
-    with suppress(OSError, ValueError, TypeError):
-        return dict(json.loads((exercise.folder / _LAST).read_bytes()))
-    return {}
+class _Replay:
+    """The files that a log's entries add up to, as they are taken one after another."""
+
+    def __init__(self) -> None:
+        self._packed: dict[str, str] = {}
+        self._unkept: dict[str, str] = {}
+        self._output: dict[str, str] = {}
+
+    def take(self, entry: Entry) -> None:
+        for held in self._packed, self._unkept, self._output:
+            if entry.is_whole:
+                held.clear()
+            for name in *entry.changes, *entry.unkept, *entry.output:
+                held.pop(name, None)
+        self._packed.update({name: data for name, data in entry.changes.items() if data})
+        self._unkept.update(entry.unkept)
+        self._output.update(entry.output)
+
+    def contents(self) -> Contents:
+        files = {}
+        for name, packed in self._packed.items():
+            # A log may come from someone else, so it can name no file outside its folder.
+            if is_plain_path(name) and name != MARKER:
+                with suppress(ValueError, zlib.error):
+                    files[name] = zlib.decompressobj().decompress(b64decode(packed), LARGEST_FILE)
+        return Contents(files, dict(self._unkept), dict(self._output))
 
 
-def _save(exercise: Exercise, last: dict[str, Any]) -> None:
-    with suppress(RuzzleError):
-        write_all(exercise.folder, {".kata/.gitignore": b"*\n", _LAST: json.dumps(last).encode()})
+@lru_cache(maxsize=10_000)  # `watch` reads the whole log at each save.
+def _parsed(line: bytes) -> Entry | None:
+    try:
+        return Entry(**json.loads(line))
+    except (ValueError, TypeError):
+        return None
+
+
+def _differing(now: Mapping[str, str], before: Mapping[str, str]) -> dict[str, str]:
+    return {name: digest for name, digest in now.items() if digest != before.get(name)}

@@ -5,30 +5,41 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from stat import S_ISREG
 
 Stamps = dict[str, list[int]]
 """For each file, by its path from the exercise's folder, numbers that change at each save."""
 
 _MADE_BY_TOOLS = re.compile(
-    r"\.(git|hg|idea|vscode|hypothesis|tox|kata|stages|DS_Store)|\..*_cache|\.coverage.*"
+    r"\.(git|hg|idea|vscode|hypothesis|tox|kata|stages|starter|DS_Store)|\..*_cache|\.coverage.*"
     r"|\.(before|ruzzle)-.*|__pycache__|node_modules|\.[#_].*|#.*#|.*(~|\.sw[a-p])",
     re.DOTALL,
 )
 _SIGNS_OF_AN_ENVIRONMENT = {"pyvenv.cfg", "conda-meta"}
-_OUTPUT = re.compile(
-    r"(?!features/|word-lists/|kata\.json)([^.]*|.*\.(txt|log|out|[ct]sv|json|xml|html|png|svg"
-    r"|prof|pstats|pkl|pickle|cache|tmp|db|sqlite3?|dat|bin|gz|o|so|class|exe))"
+# What `python -m venv .` puts beside the learner's files, who may have a lib/ of their own.
+_PARTS_OF_AN_ENVIRONMENT = re.compile(
+    r"pyvenv\.cfg|bin|Scripts|[iI]nclude|share|lib64|[lL]ib/(python[0-9.]+t?|site-packages)"
 )
 
 
 def stamps_of(folder: Path) -> Stamps:
     """Every file that is not a tool's own, those behind links included."""
-    return dict(_walk(folder, "", ()))
+    printed_to = _files_printed_to()
+    return {
+        name: [stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size]
+        for name, stat in _walk(folder, "", ())
+        if (stat.st_dev, stat.st_ino) not in printed_to
+    }
 
 
-def may_be_output(name: str) -> bool:
-    """Whether a file that changes while the tests run was likely written by them, not saved."""
-    return bool(_OUTPUT.fullmatch(name))
+def is_hidden(name: str) -> bool:
+    """Whether a file's name starts with a dot, or that of a folder that it is in."""
+    return "/." in f"/{name}"
+
+
+def is_part_of_an_environment(folder: Path, name: str) -> bool:
+    """Whether a file or folder is there because an exercise was made a virtual environment."""
+    return bool(_PARTS_OF_AN_ENVIRONMENT.fullmatch(name)) and (folder / "pyvenv.cfg").exists()
 
 
 def changed(before: Stamps, after: Stamps) -> set[str]:
@@ -36,19 +47,35 @@ def changed(before: Stamps, after: Stamps) -> set[str]:
     return {name for name in before | after if before.get(name) != after.get(name)}
 
 
-def _walk(folder: Path, prefix: str, above: tuple[Path, ...]) -> Iterator[tuple[str, list[int]]]:
-    entries, real = [], Path(os.path.realpath(folder))
+def _walk(
+    folder: Path, prefix: str, above: tuple[Path, ...]
+) -> Iterator[tuple[str, os.stat_result]]:
+    """Each file in a folder. `above` has the real path of each folder on the way to it."""
+    real = Path(os.path.realpath(folder))
+    entries = []
     with suppress(OSError):
         entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
     leads_back = any(earlier.is_relative_to(real) for earlier in above)
     if leads_back or (above and _SIGNS_OF_AN_ENVIRONMENT & {entry.name for entry in entries}):
         return
+    top = above[0] if above else real
     for entry in entries:
-        if _MADE_BY_TOOLS.fullmatch(entry.name):
+        name = prefix + entry.name
+        if _MADE_BY_TOOLS.fullmatch(entry.name) or is_part_of_an_environment(top, name):
             continue
         with suppress(OSError):
             if entry.is_dir():
-                yield from _walk(Path(entry), f"{prefix}{entry.name}/", (*above, real))
+                yield from _walk(Path(entry), f"{name}/", (*above, real))
             elif entry.is_file():
-                stat = entry.stat()
-                yield prefix + entry.name, [stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size]
+                yield name, entry.stat()
+
+
+def _files_printed_to() -> set[tuple[int, int]]:
+    """The device and number of what this process prints to, as after `watch > screen.txt`."""
+    found = set()
+    for descriptor in 1, 2:
+        with suppress(OSError):
+            stat = os.fstat(descriptor)
+            if stat.st_ino and S_ISREG(stat.st_mode):
+                found.add((stat.st_dev, stat.st_ino))
+    return found

@@ -25,19 +25,22 @@ def replace_files(exercise: Exercise, files: Files, reason: str, delete: Iterabl
 
     A file behind a link to elsewhere is never deleted: other work may need it.
     """
-    folder, delete = exercise.folder, set(filter(exercise.holds, delete)) - set(files)
-    old = read_files(folder, [*files, *delete])
+    folder = exercise.folder
+    delete = set(filter(exercise.holds, delete)) - set(files)
+    replaced = [new for new in files if not any(_clash(name, new) for name in delete)]
+    old = read_files(folder, [*replaced, *delete])
     # pytest passes over a hidden folder, so the old tests do not run.
     kept = _unused_name(folder, f".before-{reason}-{{}}")
     with _uninterrupted():
         write_all(folder, {f"{kept}/{name}": data for name, data in old.items()})
         # Through a link, one of these may be another name for a file that is about to be written.
         targets = {os.path.realpath(folder / name) for name in files}
-        write_all(folder, files)
-        for name in delete:
-            if os.path.realpath(folder / name) not in targets:
-                with errors_named(folder / name):
-                    (folder / name).unlink(missing_ok=True)
+        to_delete = [name for name in delete if os.path.realpath(folder / name) not in targets]
+        # A file can take the place of a folder, or a folder that of a file, once the other is gone.
+        in_the_way = [name for name in to_delete if any(_clash(name, new) for new in files)]
+        _delete(folder, in_the_way)
+        _write_through_links(folder, files)
+        _delete(folder, to_delete)
     return kept if old else ""
 
 
@@ -46,8 +49,38 @@ def replace_solution(exercise: Exercise, text: bytes, reason: str, bare: bytes) 
     work = read_files(exercise.folder, [SOLUTION]).get(SOLUTION, text)
     kept = _unused_name(exercise.folder, f"solution_before_{reason}_{{}}.py")
     copy = {} if work in (text, bare) else {kept: work}
-    write_all(exercise.folder, copy | {SOLUTION: text})
+    _write_through_links(exercise.folder, copy | {SOLUTION: text})
     return kept if copy else ""
+
+
+def _clash(one: str, other: str) -> bool:
+    """Whether one of two paths is that of a folder which the other is in."""
+    return one.startswith(f"{other}/") or other.startswith(f"{one}/")
+
+
+def _delete(folder: Path, names: Iterable[str]) -> None:
+    """Delete files, and the folders that this leaves with nothing but bytecode in them."""
+    for name in names:
+        path = folder / name
+        if not path.is_file():
+            continue
+        with errors_named(path):
+            path.unlink()
+        with suppress(OSError):
+            for parent in Path(name).parents[:-1]:
+                if os.listdir(folder / parent) == ["__pycache__"]:
+                    shutil.rmtree(folder / parent / "__pycache__")
+                (folder / parent).rmdir()
+
+
+def _write_through_links(folder: Path, files: Files) -> None:
+    """Like `write_all`, but a file that is a link stays one, and what it leads to is written."""
+    links = [name for name in files if (folder / name).is_symlink() and (folder / name).exists()]
+    with _uninterrupted():
+        write_all(folder, {name: data for name, data in files.items() if name not in links})
+        for name in links:
+            target = (folder / name).resolve()
+            write_all(target.parent, {target.name: files[name]})
 
 
 def read_files(folder: Path, names: Iterable[str]) -> Files:
@@ -78,6 +111,8 @@ def write_all(folder: Path, files: Mapping[str, bytes]) -> None:
             with errors_named(folder / name):
                 (aside / name).parent.mkdir(parents=True, exist_ok=True)
                 (aside / name).write_bytes(data)
+                with suppress(OSError):  # A script that was executable stays so.
+                    shutil.copymode(folder / name, aside / name)
         for name in files if folder.exists() else [""]:
             with errors_named(folder / name):
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)

@@ -21,7 +21,7 @@ from ruzzle.dojo.exercise.listing import changed
 from ruzzle.dojo.exercise.writing import read_files, write_all
 from ruzzle.dojo.gallery import wrong_solvers
 from ruzzle.dojo.judge import judge
-from ruzzle.dojo.katas import LADDER, create, kata_of
+from ruzzle.dojo.katas import create, kata_of
 from ruzzle.dojo.verdict import Verdict
 from ruzzle.errors import RuzzleError
 from ruzzle.user_code.runner import Runner
@@ -74,7 +74,7 @@ def _fill_in(grade: Grade, path: Path, runner: Runner) -> None:
             log, grade.kata = history.read_log(copy), copy.kata
             grade.hints = sum(entry.event == "hint" for entry in log)
             grade.jumps = ", ".join(str(entry.task) for entry in log if entry.event == "jump")
-            (_grade_ladder if kata_of(copy).steps else _grade_course)(grade, copy, runner)
+            (_grade_ladder if kata_of(copy).sets_scenarios else _grade_course)(grade, copy, runner)
     except Exception as error:  # Whatever one submission does, the others must get their grades.
         grade.reason = str(error) if timer.is_alive() else f"stopped after {MOST_SECONDS} seconds"
     timer.cancel()
@@ -84,12 +84,12 @@ def _grade_ladder(grade: Grade, copy: Exercise, runner: Runner) -> None:
     code = read_files(copy.folder, [n for n in copy.files() if not _NOT_CODE.fullmatch(n)])
     rmtree(copy.folder)
     ours = create(copy.folder, copy.kata)
-    grade.total = len(kata_of(ours).rungs(ours))
+    grade.total = len(kata_of(ours).rungs)
     if SOLUTION not in code:
         raise RuzzleError(f"it has no {SOLUTION}")
     rmtree(ours.folder / ".stages", ignore_errors=True)
     code["pytest.ini"] = (ours.folder / "pytest.ini").read_bytes() + b"testpaths = features\n"
-    if kata_of(ours) is LADDER:
+    if kata_of(ours).is_word_grid:
         code["conftest.py"] = b'pytest_plugins = ["ruzzle.dojo.grading.unseen_boards"]\n'
     write_all(ours.folder, code)
     before, verdict = ours.files(), judge(ours, runner)

@@ -4,11 +4,12 @@ import re
 from hashlib import sha256
 from pathlib import Path
 
+from ruzzle.dojo.built_in import BUILT_IN
 from ruzzle.dojo.exercise import history
 from ruzzle.dojo.exercise.folder import MARKER, Exercise, marker_for
 from ruzzle.dojo.exercise.history import Entry
 from ruzzle.dojo.exercise.writing import write_all
-from ruzzle.dojo.katas import kata_of
+from ruzzle.dojo.handout import handout_of
 from ruzzle.dojo.room.privacy import SHARED, shared
 from ruzzle.errors import RuzzleError
 
@@ -31,8 +32,10 @@ def exercise_of(room: Path, key: str, name: str, kata: str) -> Exercise:
     if not exercise.folder.exists():
         if len(folders_in(room)) >= MOST_PAIRS:
             raise RuzzleError(f"the room is full: it holds {MOST_PAIRS} exercises")
+        if kata not in BUILT_IN:
+            raise RuzzleError("the room does not have this kata")
         about = {MARKER: marker_for(kata), NAME: name.encode()}
-        write_all(exercise.folder, kata_of(exercise).first_files() | about)
+        write_all(exercise.folder, handout_of(kata).files | about)
     return exercise
 
 

@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 
 from packaging.requirements import Requirement
 
+from ruzzle.dojo.built_in import SHIPPED
 from ruzzle.dojo.exercise.writing import Files, files_under, write_all
-from ruzzle.dojo.shipped_files import SHIPPED
 from ruzzle.errors import RuzzleError
 
 _HERE, _RUZZLE = Path(__file__).parent, Path(__file__).parents[2]

@@ -10,6 +10,7 @@ from ruzzle.compare.problem import problem_for, usual_board
 from ruzzle.deadline import Deadline
 from ruzzle.dojo import marks
 from ruzzle.dojo.exercise.folder import Exercise
+from ruzzle.dojo.katas import kata_of
 from ruzzle.game.rules import RULES
 from ruzzle.user_code.failures import UserCodeError, short_path
 from ruzzle.user_code.runner import Runner
@@ -27,7 +28,7 @@ def compare(
     right = right_answer(problem, Deadline(inf)).words
     in_worker.receive(*problem)
     own = [short_path(name) for name in exercise.strategies(runner)]
-    sources = {m.name: m.stage for m in marks.MARKS if exercise.kata == "ruzzle"}
+    sources = {mark.name: mark.stage for mark in kata_of(exercise).marks}
     samples: dict[str, list[float]] = {}
     failed: dict[str, float | str] = {}
     for done, name in enumerate(turns := [*own, *sources] * _ROUNDS):
@@ -47,6 +48,8 @@ def compare(
     if not sources or not sources.keys() <= seconds.keys():
         return seconds | failed, []
     racing = {n: seconds[n] for n in own if n in seconds and not n.endswith(marks.EXCUSED)}
-    earned, sentences = marks.standing(racing, [seconds[name] for name in sources])
+    earned, sentences = marks.standing(
+        racing, {m: seconds[m.name] for m in kata_of(exercise).marks}
+    )
     marks.remember(exercise, earned)
     return seconds | failed, sentences

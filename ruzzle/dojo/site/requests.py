@@ -9,10 +9,10 @@ from pathlib import Path
 
 from ruzzle.dojo import actions, scenario_reports
 from ruzzle.dojo.driver import new_runner
-from ruzzle.dojo.exercise import archive, diffs, history
+from ruzzle.dojo.exercise import archive, cycle, diffs, history
 from ruzzle.dojo.exercise.folder import Exercise, read_marker
-from ruzzle.dojo.exercise.migration import migrate
-from ruzzle.dojo.judge import Choices, judge_and_log
+from ruzzle.dojo.logged_run import Choices, judge_and_log
+from ruzzle.dojo.migration import migrate
 from ruzzle.dojo.site.comparing import compare
 from ruzzle.dojo.verdict import Progress, Verdict
 from ruzzle.errors import RuzzleError
@@ -64,9 +64,9 @@ class Requests:
         """The learner's strategies, timed beside the marks."""
         return compare(self._exercise, RUNNER, self._tell)
 
-    def lights(self) -> list[diffs.Light]:
+    def lights(self) -> list[dict[str, object]]:
         """The history's reds and greens."""
-        return diffs.lights(history.read_log(self._exercise))
+        return cycle.lights(history.read_log(self._exercise))
 
     def diff(self, index: int) -> diffs.Diff:
         """What was changed for one of them."""

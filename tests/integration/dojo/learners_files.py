@@ -1,9 +1,9 @@
 """A scenario, its steps and a solution, as a learner might write them."""
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from ruzzle.dojo.course import answers
-from ruzzle.dojo.exercise.folder import Exercise
+from ruzzle.dojo.katas import create, kata_of
 
 STEPS, CHANGES = "steps/test_words.py", "features/changes.feature"
 MINE = """
@@ -30,7 +30,8 @@ BY_LETTERS = """
 
 
 def start_of(lesson):
-    return answers.start_of(Exercise(Path(), "bdd"), lesson)
+    with TemporaryDirectory() as scratch:
+        return kata_of(create(Path(scratch), "bdd")).worked_before(lesson)
 
 
 def said(ruzzle, *arguments):

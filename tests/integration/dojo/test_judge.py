@@ -11,8 +11,9 @@ import pytest
 from ruzzle.dojo import actions
 from ruzzle.dojo.driver import new_runner
 from ruzzle.dojo.exercise.folder import Exercise
-from ruzzle.dojo.judge import Choices, judge
+from ruzzle.dojo.judge import judge
 from ruzzle.dojo.katas import create
+from ruzzle.dojo.verdict import Aim
 from tests.exercises import right_solution, run_pytest, write
 from tests.integration.dojo.learners_files import MINE, MY_STEPS
 
@@ -32,14 +33,15 @@ threading.Thread.start = subprocess.Popen.__init__ = os.fork = forbidden
 
 from ruzzle.dojo.driver import new_runner
 from ruzzle.dojo.exercise.folder import Exercise
-from ruzzle.dojo.judge import Choices, judge
+from ruzzle.dojo.judge import judge
+from ruzzle.dojo.verdict import Aim
 
 exercise = Exercise.around(pathlib.Path(sys.argv[1]))
 for edits in json.load(sys.stdin):
     for name, text in edits.items():
         (exercise.folder / name).parent.mkdir(exist_ok=True)
         (exercise.folder / name).write_text(text)
-    verdict = judge(exercise, new_runner(in_process=True), Choices(float(sys.argv[2])))
+    verdict = judge(exercise, new_runner(in_process=True), Aim(float(sys.argv[2])))
     print(json.dumps(dataclasses.asdict(verdict)))
 """
 NOTHING = "def solve(grid, words):\n    print('mine')\n    return []\n"
@@ -57,7 +59,7 @@ LADDER_EDITS = [
 
 def in_a_worker(exercise):
     with new_runner() as runner:
-        return json.loads(json.dumps(asdict(judge(exercise, runner, Choices(60)))))
+        return json.loads(json.dumps(asdict(judge(exercise, runner, Aim(60)))))
 
 
 def in_one_interpreter(folder, edits, limit=60):
@@ -110,12 +112,15 @@ def test_missing_rungs_are_named_and_are_not_the_top(ruzzle, dojo):
     for path in dojo.glob("features/ladder/0[3-9]*.feature"):
         path.unlink()
     (dojo / "features/ladder/02_two_cells.feature").write_text("")
-    for _ in range(2):
-        run = ruzzle("kata", "next")
-        assert (run.returncode, "3 of 35 green" in run.stdout) == (1, True)
-        assert "Rung 4 is missing: A word need not fill the grid" in run.stdout
-        assert "34 The whole dictionary" in run.stdout
-        (dojo / "features/ladder/hints.toml").unlink(missing_ok=True)
+    run = ruzzle("kata", "next")
+    assert (run.returncode, "3 of 35 green" in run.stdout) == (1, True)
+    assert "Rung 4 is missing: A word need not fill the grid" in run.stdout
+    assert "34 The whole dictionary" in run.stdout
+    (dojo / "features/ladder/hints.toml").unlink()
+    run = ruzzle("kata", "next")
+    assert (run.returncode, "hints.toml is missing" in run.stderr) == (2, True)
+    ruzzle("kata", "undo", "--yes")
+    assert "3 of 35 green" in ruzzle("kata", "next").stdout
 
 
 @pytest.mark.parametrize(

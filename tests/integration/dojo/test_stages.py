@@ -6,13 +6,13 @@ from itertools import pairwise
 
 import pytest
 
-from ruzzle.dojo.exercise.ladder import HINTS, read_rungs
+from ruzzle.dojo.exercise.rungs import HINTS, parse_rungs
 from tests.exercises import run_pytest, write
 from tools.oracle import ROOT
 
 STAGES = sorted(ROOT.glob("features/ladder/stages/*.py"))
 REFACTORINGS = [stage for stage in STAGES if "cell" in stage.name]
-RUNGS = list(read_rungs(ROOT / HINTS).values())
+RUNGS = list(parse_rungs((ROOT / HINTS).read_bytes()).values())
 WALLS = {"A real board and a few words", "The whole dictionary"}
 SUBSTRINGS = """
     def solve(grid, words):

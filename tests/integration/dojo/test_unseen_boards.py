@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from ruzzle.dojo.shipped_files import SHIPPED
+from ruzzle.dojo.built_in import SHIPPED
 from tests.exercises import right_solution, run_pytest, write
 
 LAST = "features/ladder/08_boards_never_seen.feature"

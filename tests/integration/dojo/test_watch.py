@@ -8,6 +8,8 @@ from time import sleep
 import psutil
 import pytest
 
+from ruzzle.dojo.exercise import history
+from ruzzle.dojo.exercise.folder import Exercise
 from tests.exercises import has_ended, write
 
 NOTHING = "def solve(grid, words): return []"
@@ -131,7 +133,6 @@ def test_a_data_file_that_is_saved_during_a_climb_is_judged(dojo, watch):
     watching = watch()
     watching.until("Climbing")
     write(dojo, {"found.txt": "z"})
-    watching.until("You have saved since")
     assert "Rung 1 is red" in watching.screen()
 
 
@@ -143,3 +144,76 @@ def test_a_change_of_settings_holds_at_once(dojo, watch):
     with open(dojo / "pytest.ini", "a") as settings:
         settings.write("python_files = check_*.py\n")
     assert "A test is red: test_it" in watching.screen()
+
+
+def stays_quiet(watching, log):
+    """Whether nothing more is shown or logged, once a verdict is on the screen."""
+    size = log.stat().st_size
+    sleep(3)
+    return watching.lines.empty() and log.stat().st_size == size
+
+
+WRITES_BY_ANOTHER_PROGRAM = """
+    import subprocess, sys
+
+    def solve(grid, words):
+        subprocess.run([sys.executable, "-S", "-c", {!r}], check=True)
+        return []
+"""
+
+
+@pytest.mark.parametrize(
+    "writing",
+    [
+        "open('trace.jsonl', 'a').write('x')",
+        "open('older.jsonl', 'a').write('x')",
+        "import time; open(f'trace-{time.time_ns()}', 'w')",
+        "open(r'FOLDER/trace.jsonl', 'a').write('x')",
+    ],
+)
+def test_what_another_program_writes_does_not_make_it_loop(dojo, watch, writing):
+    solution = WRITES_BY_ANOTHER_PROGRAM.format(writing.replace("FOLDER", dojo.as_posix()))
+    write(dojo, {"solution.py": solution, "older.jsonl": "from an earlier run"})
+    watching = watch()
+    assert "Rung 2 is red" in watching.screen()
+    assert stays_quiet(watching, dojo / history.LOG)
+    [(_, files)] = history.with_files(history.read_log(Exercise(dojo, "ruzzle")))
+    assert [name for name in files if name.startswith("trace")] == []
+
+
+@pytest.mark.parametrize("first", ["", "import subprocess; subprocess.run(['sleep', '0.1'])"])
+@posix_only
+def test_it_ends_on_the_verdict_of_the_last_of_several_quick_saves(solved, watch, first):
+    right = (solved / "solution.py").read_text()
+    reading = f"{first}\nassert open('reach.txt').read() != 'broken'\n"
+    write(solved, {"solution.py": reading + right, "reach.txt": "1"})
+    watching = watch()
+    assert "3 of 3 green" in watching.screen()
+    for value in "2", "3", "4", "broken":
+        write(solved, {"reach.txt": value})
+        sleep(0.15)
+    watching.until("+ broken")
+    watching.screen()
+    assert stays_quiet(watching, solved / history.LOG)
+
+
+@posix_only
+def test_with_a_keyboard_it_rests_on_green_until_n_is_pressed(dojo, watch, ruzzle):
+    keyboard, terminal = os.openpty()
+    watching = watch(stdin=terminal)
+    watching.screen()
+    write(dojo, {"solution.py": NOTHING})
+    screen = watching.screen()
+    assert "Rung 1 is green" in screen
+    assert "press n" in screen
+    assert "Rung 2" not in screen
+    write(dojo, {"solution.py": NOTHING.replace("[]", "list()")})
+    assert "~ refactored" in watching.screen()
+    os.write(keyboard, b"n")
+    assert "Rung 2 is red" in watching.screen()
+    assert "\nRG~R\n" in ruzzle("kata", "log").stdout
+
+
+def test_a_slow_rung_is_named_with_its_limit(dojo, watch):
+    write(dojo, {"solution.py": "def solve(grid, words):\n    while True: pass"})
+    assert " s a try)" in watch().until("Rung 1: An empty word set finds nothing (up to ")

@@ -11,9 +11,9 @@ from ruzzle.dojo.audit.stand_in import RIGHT, StandIn
 from ruzzle.dojo.audit.swapping import function_behind, swapped
 from ruzzle.dojo.audit.trials import Attempt, Trial
 from ruzzle.dojo.bdd.internals import gherkin_of
+from ruzzle.dojo.built_in import TEMPLATES
 from ruzzle.dojo.course.behaviours import behaviours
 from ruzzle.dojo.course.requests import requests
-from ruzzle.dojo.exercise.templates import TEMPLATES
 from ruzzle.dojo.gallery import wrong_solvers
 from tools.oracle import words_on
 

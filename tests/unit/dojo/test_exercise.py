@@ -1,8 +1,9 @@
 import pytest
 
 from ruzzle import RuzzleError
+from ruzzle.dojo.exercise.cycle import BREAK_SECONDS, time_spent
 from ruzzle.dojo.exercise.folder import Exercise
-from ruzzle.dojo.exercise.history import BREAK_SECONDS, Entry, read_log, state_now, time_spent
+from ruzzle.dojo.exercise.history import Entry, read_log
 from tests.exercises import write
 
 SOLVE = "def solve(grid, words): pass\n"
@@ -43,7 +44,7 @@ def test_a_strategy_that_a_star_import_brings(tmp_path, files):
 
 @pytest.mark.parametrize(
     ("marker", "message"),
-    [('{"format": 3, "kata": "ruzzle"}', "newer ruzzle"), ("[", "damaged"), ("{}", "damaged")],
+    [('{"format": 4, "kata": "ruzzle"}', "newer ruzzle"), ("[", "damaged"), ("{}", "damaged")],
 )
 def test_a_marker_that_cannot_be_used(tmp_path, marker, message):
     write(tmp_path, {"kata.json": marker})
@@ -65,4 +66,4 @@ def test_a_log_line_that_was_cut_short_is_passed_over(tmp_path):
 
 def test_a_red_test_that_was_deleted_is_not_called_green():
     log = [Entry(0, 8, 9, "mended"), Entry(1, 9, 10, "deleted"), Entry(2, 9, 9)]
-    assert [state_now(each, log[-1]) for each in time_spent(log)] == ["green", ""]
+    assert [each.state for each in time_spent(log)] == ["green", ""]

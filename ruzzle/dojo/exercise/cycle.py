@@ -1,0 +1,251 @@
+"""Red, green, refactor: the one place that works out a verdict's light, and the time on a task."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
+from itertools import pairwise
+from time import time
+from typing import Any
+
+from ruzzle.dojo.exercise.entry import OUTPUT, VERDICT, Entry
+from ruzzle.dojo.verdict import Aim, Verdict
+from ruzzle.errors import RuzzleError
+
+BREAK_SECONDS = 30 * 60
+"""A longer gap between two verdicts is a break, and is not counted."""
+_LONGEST_REASON = 1000
+
+
+class Light(StrEnum):
+    """The colour of a verdict. It is about those rungs alone that the learner has been shown."""
+
+    RED = auto()
+    """The test in hand fails."""
+    GREEN = auto()
+    """It has just begun to pass, with all below it."""
+    REFACTOR = auto()
+    """The files changed, and all that was green still is."""
+    BROKEN = auto()
+    """Something that was green is not, or the code does not load."""
+
+
+@dataclass
+class Standing:
+    """Where a learner stands, by the verdicts since their last jump or reset."""
+
+    last: Entry | None = None
+    last_unbroken: Entry | None = None
+    best: Entry | None = None
+    """The latest verdict that was no step back. It is the one that `undo` goes back to."""
+    been_green: set[str] = field(default_factory=set)
+    """The key of every test that has been green."""
+    most_reached: int = 0
+    shown: int = 0
+    """The highest rung that the learner has been shown, or 0 if the log does not say."""
+    is_resting: bool = False
+    """Whether they have rested on that rung, and not yet gone on."""
+
+    def take(self, verdict: Entry) -> None:
+        """Bring it up to date with one more verdict."""
+        self.last = verdict
+        self.been_green.update(verdict.newly_green)
+        self.most_reached = max(self.most_reached, verdict.reached)
+        self.is_resting = verdict.is_resting or (self.is_resting and verdict.shown == self.shown)
+        self.shown = verdict.shown
+        if verdict.light == Light.BROKEN:
+            return
+        self.last_unbroken = verdict
+        # Deleting tests lowers the count, but does not outweigh a higher rung.
+        if not self.best or verdict.reached > self.best.reached or verdict.green >= self.best.green:
+            self.best = verdict
+
+
+def standing_after(entries: Iterable[Entry]) -> Standing:
+    """Where a learner stands at the end of their log."""
+    standing = Standing()
+    for entry in _with_lights(entries):
+        if is_restart(entry):
+            standing = Standing()
+        elif entry.event == VERDICT:
+            standing.take(entry)
+    return standing
+
+
+def is_restart(entry: Entry) -> bool:
+    """Whether an event put other code in place, to which earlier greens mean nothing."""
+    return entry.event in ("jump", "reset") or entry.restarts
+
+
+def entry_for(verdict: Verdict | RuzzleError, aim: Aim, standing: Standing) -> Entry:
+    """A new verdict as the log is to have it, with its light, but not yet its files."""
+    if isinstance(verdict, RuzzleError):
+        return _entry_for_an_error(verdict, standing.last or Entry(0))
+    task = verdict.task
+    light = _light_of(verdict, aim, standing)
+    # On a ladder, only rungs count: a scenario of one's own takes a learner no higher.
+    got_further = light is Light.GREEN and not verdict.rungs
+    return Entry(
+        time(),
+        verdict.green,
+        verdict.total,
+        task.name,
+        task.rung,
+        light=light,
+        why=_reason(verdict),
+        red=verdict.reds[0].test.key if verdict.reds else "",
+        newly_green=sorted(set(verdict.passed) - standing.been_green),
+        reached=verdict.reached,
+        goal=verdict.goal,
+        lesson=task.lesson_number,
+        shown=_highest_shown(verdict, aim, standing),
+        is_resting=task.is_resting,
+        got_further=got_further or verdict.reached > standing.most_reached or not standing.last,
+    )
+
+
+def _entry_for_an_error(error: RuzzleError, last: Entry) -> Entry:
+    """Nothing is green while the tests cannot be run, as when a scenario is itself wrong."""
+    return Entry(
+        time(),
+        total=last.total,
+        task="The tests cannot be run",
+        light=Light.BROKEN,
+        why=str(error)[:_LONGEST_REASON],
+        goal=last.goal,
+        lesson=last.lesson,
+        shown=last.shown,
+    )
+
+
+def _light_of(verdict: Verdict, aim: Aim, standing: Standing) -> Light:
+    task, before = verdict.task, standing.last_unbroken
+    if _is_broken(verdict, standing):
+        return Light.BROKEN
+    is_all_green = task.is_done or task.is_resting
+    if not before:
+        return Light.GREEN if is_all_green else Light.RED
+    has_passed = before.red in verdict.passed or verdict.reached > standing.most_reached
+    if is_all_green:
+        return Light.GREEN if has_passed else Light.REFACTOR
+    if verdict.reds:
+        # Whoever does not rest is shown the next red together with the green before it.
+        return Light.GREEN if has_passed and not aim.can_rest else Light.RED
+    # No test is red, and yet there is something to do: a lesson's task, or a missing rung.
+    if has_passed or (task.name != before.task and set(verdict.passed) - standing.been_green):
+        return Light.GREEN
+    return Light.REFACTOR if task.name == before.task and not task.rung else Light.RED
+
+
+def _is_broken(verdict: Verdict, standing: Standing) -> bool:
+    if any(red.failure.does_not_load for red in verdict.reds):
+        return True
+    if standing.best and not standing.best.digest:  # An older log has only the count.
+        return verdict.green < standing.best.green
+    missing = [rung.name for rung in verdict.rungs if rung.state == "missing"]
+    return not standing.been_green.isdisjoint([*(red.test.key for red in verdict.reds), *missing])
+
+
+def _highest_shown(verdict: Verdict, aim: Aim, standing: Standing) -> int:
+    if verdict.task.is_resting:
+        return verdict.highest_passed
+    if aim.rest_at and not verdict.task.is_done:
+        return aim.rest_at
+    return max(standing.shown, min(verdict.highest_passed + 1, len(verdict.rungs)))
+
+
+def _reason(verdict: Verdict) -> str:
+    if verdict.reds:
+        red = verdict.reds[0]
+        return f"{red.title}\n\n{red.failure.message}"[:_LONGEST_REASON]
+    task = verdict.task
+    return "" if task.is_done or task.is_resting else task.title
+
+
+def _with_lights(entries: Iterable[Entry]) -> Iterator[Entry]:
+    """The same entries. A verdict from a log that has no lights gets one by its count."""
+    green_before = None
+    for entry in entries:
+        if entry.event == VERDICT:
+            gain = 0 if green_before is None else entry.green - green_before
+            green_before = entry.green
+            if entry.light not in list(Light):
+                is_green = gain > 0 or not entry.task
+                light = Light.BROKEN if gain < 0 else Light.GREEN if is_green else Light.RED
+                reached = entry.rung - 1 if entry.rung else entry.green
+                entry = replace(entry, light=light, got_further=gain > 0, reached=reached)
+        yield entry
+
+
+def lights(entries: Iterable[Entry]) -> list[dict[str, Any]]:
+    """Each verdict for a page to draw: its `colour`, and the `events` that came just before it."""
+    row = []
+    events: list[str] = []
+    for entry in _with_lights(entries):
+        if entry.event == VERDICT:
+            facts = {"colour": entry.light, "events": events, "lesson": entry.lesson}
+            facts |= {"is_resting": entry.is_resting, "got_further": entry.got_further}
+            row.append(entry.summary() | facts)
+            events = []
+        elif entry.event != OUTPUT:
+            events.append(entry.event)
+    return row
+
+
+@dataclass
+class TimeSpent:
+    """The verdicts on which one task was the thing to do, and the seconds until the next."""
+
+    task: str
+    rung: int | None
+    reds: int = 0
+    refactorings: int = 0
+    """The verdicts that stayed green while the learner rested after it."""
+    seconds: float = 0.0
+    state: str = ""
+    """`green` or `red` at the last verdict; or nothing, if that may not have run it."""
+
+
+def time_spent(entries: Iterable[Entry]) -> list[TimeSpent]:
+    """Each task, in the order they were met. Time spent resting, or mending, goes to the last."""
+    verdicts = [entry for entry in _with_lights(entries) if entry.event == VERDICT]
+    tasks: dict[str, TimeSpent] = {}
+    in_hand = None
+    for entry, following in pairwise([*verdicts, *verdicts[-1:]]):
+        is_mending = in_hand and entry.light == Light.BROKEN and entry.digest
+        if entry.task and not entry.is_resting and not is_mending:
+            in_hand = tasks.setdefault(entry.task, TimeSpent(entry.task, entry.rung))
+            in_hand.reds += entry.light != Light.REFACTOR
+            in_hand.state = "" if following.total < entry.total else "green"
+        if in_hand:
+            in_hand.refactorings += entry.light == Light.REFACTOR
+            gap = following.time - entry.time
+            if 0 <= gap <= BREAK_SECONDS and (entry.task or following.light == Light.REFACTOR):
+                in_hand.seconds += gap
+    for spent in tasks.values():
+        spent.state = _state_at_the_end(spent, verdicts[-1])
+    return list(tasks.values())
+
+
+def _state_at_the_end(spent: TimeSpent, last: Entry) -> str:
+    """`spent.state` is green so far, unless the test was gone straight after its last red."""
+    if spent.task == last.task:
+        return "red"
+    if not last.task or (last.is_resting and (spent.rung or 0) <= (last.rung or 0)):
+        return spent.state
+    return spent.state if spent.rung and last.rung and spent.rung < last.rung else ""
+
+
+def count_cycles(colours: Sequence[str]) -> tuple[int, int]:
+    """How many greens there are among some lights, and how many of them a refactoring followed."""
+    greens = refactored = 0
+    is_after_green = False
+    for colour in colours:
+        if colour == Light.GREEN:
+            greens += 1
+            is_after_green = True
+        elif colour == Light.REFACTOR and is_after_green:
+            refactored += 1
+            is_after_green = False
+        elif colour == Light.RED:
+            is_after_green = False
+    return greens, refactored

@@ -1,0 +1,102 @@
+"""What the judge and the commands may ask of a kata, whichever kind it is."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from ruzzle.dojo.exercise.folder import STAGES, Exercise
+from ruzzle.dojo.exercise.rungs import Rungs
+from ruzzle.dojo.exercise.writing import Files
+from ruzzle.dojo.marks import Mark
+from ruzzle.dojo.verdict import Aim, Verdict
+from ruzzle.errors import RuzzleError
+
+if TYPE_CHECKING:
+    from ruzzle.dojo.bdd.session import TestRun
+
+
+class Kata(ABC):
+    """The kata of one exercise: a `Ladder` or the `Course`."""
+
+    unit: str
+    """What the learner passes one at a time: a rung or a lesson."""
+    unit_tests: str
+    """The folder for the learner's unit tests."""
+    where_to_begin: str
+    """What a new learner should look at first."""
+    sets_scenarios: bool
+    """Whether the scenarios come with the kata. If not, writing them is the learner's task."""
+    checks_after_tests: bool
+    """Whether further checks follow the tests, so that the count is worth showing before them."""
+
+    def __init__(self, exercise: Exercise) -> None:
+        self.exercise = exercise
+
+    @property
+    @abstractmethod
+    def title(self) -> str:
+        """The kata's name, as a page shows it."""
+
+    @property
+    @abstractmethod
+    def is_word_grid(self) -> bool:
+        """Whether its solution searches word grids, so that it can be audited and compared."""
+
+    @property
+    @abstractmethod
+    def rungs(self) -> Rungs:
+        """The scenarios that the kata sets, with their hints."""
+
+    @property
+    @abstractmethod
+    def marks(self) -> Sequence[Mark]:
+        """The ever faster solutions that a learner at the top can try to match."""
+
+    @property
+    @abstractmethod
+    def starter_tests(self) -> Mapping[str, str]:
+        """The file name of each set of starter unit tests, by the name of the class under test."""
+
+    @property
+    @abstractmethod
+    def last_jump(self) -> int:
+        """The highest number that `jump` takes. Its worked answer is the last that there is."""
+
+    @abstractmethod
+    def climb(self, aim: Aim, run: "TestRun") -> Verdict:
+        """Run the tests that pytest has collected, and say what the learner should do next."""
+
+    @abstractmethod
+    def starter(self, name: str) -> bytes:
+        """A file that the learner starts from: `solution.py`, or starter tests under `tests/`."""
+
+    @abstractmethod
+    def worked_before(self, number: int) -> Files:
+        """The worked answer to all that comes before a rung or a lesson."""
+
+    @abstractmethod
+    def put_in_place(self, worked: Files) -> str:
+        """Replace the learner's work with a worked answer. Return where a copy of it is kept."""
+
+    @abstractmethod
+    def first_unpassed(self, verdict: Verdict) -> int:
+        """The number of the rung or lesson that a verdict leaves to do; at the top, one more."""
+
+    @abstractmethod
+    def check_aim(self, aim: Aim) -> None:
+        """Refuse an aim that makes no sense for this kind of kata."""
+
+    @property
+    def has_answers(self) -> bool:
+        """Whether the exercise came with worked answers."""
+        return any((self.exercise.folder / STAGES).glob("*"))
+
+    def check_has_answers(self) -> None:
+        """Refuse to go on if the exercise came without worked answers."""
+        if not self.has_answers:
+            raise RuzzleError("this exercise came without worked answers")
+
+    def is_bare(self) -> bool:
+        """Whether the solution is missing, or is still the starter."""
+        path = self.exercise.solution
+        return not path.is_file() or path.read_bytes() == self.starter(path.name)

@@ -1,0 +1,108 @@
+"""Tell a ladder's own files from the work of the coach who has solved it in the same folder."""
+
+import ast
+from collections.abc import Collection, Iterable
+from pathlib import PurePosixPath, PureWindowsPath
+
+from ruzzle.dojo.exercise.folder import LADDER, MARKER, SOLUTION, STAGES, STARTER
+from ruzzle.dojo.exercise.listing import is_hidden, stamps_of
+from ruzzle.dojo.exercise.writing import Files, read_files
+from ruzzle.dojo.ladder.ladder import Ladder
+from ruzzle.errors import RuzzleError
+
+USUAL = (
+    "README.md",
+    "conftest.py",
+    "pytest.ini",
+    "pyproject.toml",
+    "features",
+    "steps",
+    "data",
+    "word-lists",
+)
+"""The files and folders that are handed out, unless they are the coach's work."""
+
+
+def sort_out(ladder: Ladder) -> tuple[Files, list[str]]:
+    """The files of a new exercise of a ladder, and the names of all else that is in its folder."""
+    exercise = ladder.exercise
+    places = [*USUAL, *ladder.settings.hand_out]
+    present = [name for name in exercise.files() if name != MARKER]
+    here = [name for name in present if exercise.holds(name) and not is_hidden(name)]
+    files = read_files(exercise.folder, [name for name in here if _is_among(name, places)])
+    if not any(name.startswith(f"{LADDER}/") and name.endswith(".feature") for name in files):
+        raise RuzzleError(f"it has no .feature file in {LADDER}/")
+
+    out_of_sight = _starter_and_stages(ladder)
+    modules = read_files(exercise.folder, [name for name in present if name.endswith(".py")])
+    for name in _work_among(files, modules, out_of_sight):
+        del files[name]
+    files |= out_of_sight
+
+    for folder in STARTER, STAGES:
+        present += [f"{folder}/{name}" for name in stamps_of(exercise.folder / folder)]
+    left_out = [name for name in present if name not in files]
+    left_out += [f"{path.name}/" for path in exercise.folder.glob(".before-*")]
+    left_out += [f"{path.name}/" for path in exercise.folder.glob(".kata")]
+    return files | {SOLUTION: ladder.starter(SOLUTION)}, sorted(left_out)
+
+
+def _is_among(name: str, places: Iterable[str]) -> bool:
+    path = PurePosixPath(name)
+    return any(path.is_relative_to(PureWindowsPath(place).as_posix()) for place in places)
+
+
+def _starter_and_stages(ladder: Ladder) -> Files:
+    """Those files of .starter/ and .stages/ that the ladder uses."""
+    starters = [SOLUTION, *(f"tests/{file}" for file in ladder.starter_tests.values())]
+    stages = list(ladder.stages)
+    if ladder.marks:
+        stages += ["marks/hints.toml", *(f"marks/{mark.file}" for mark in ladder.marks)]
+    files = read_files(ladder.exercise.folder, [f"{STAGES}/{file}" for file in stages])
+    return files | {f"{STARTER}/{name}": ladder.starter(name) for name in starters}
+
+
+def _work_among(files: Files, modules: Files, out_of_sight: Files) -> set[str]:
+    """The copies of the coach's solution, and the modules that only it imports.
+
+    `modules` is every Python file in the folder, and `files` those that would be handed out.
+    """
+    solution = modules.get(SOLUTION, b"").strip()
+    work = {name for name, data in files.items() if solution and data.strip() == solution}
+    work |= {name for name in files if PurePosixPath(name).match("solution*.py*")}
+    helpers = _imported_by([SOLUTION], modules)
+    others = [name for name in files | out_of_sight if name not in helpers | work]
+    needed = _imported_by(others, modules | out_of_sight, apart_from=[SOLUTION])
+    return work | (helpers - needed) & files.keys()
+
+
+def _imported_by(
+    first: Iterable[str], modules: Files, apart_from: Collection[str] = ()
+) -> set[str]:
+    """The files among `modules` that the first ones import, directly or through others."""
+    found: set[str] = set()
+    waiting = [name for name in first if name in modules]
+    while waiting:
+        importer = waiting.pop()
+        for name in _files_named_in(modules[importer], PurePosixPath(importer).parent):
+            if name in modules and name not in found and name not in apart_from:
+                found.add(name)
+                waiting.append(name)
+    return found
+
+
+def _files_named_in(source: bytes, folder: PurePosixPath) -> list[str]:
+    """Each file that an import in some code could mean, from the top or from the code's folder."""
+    try:
+        nodes = list(ast.walk(ast.parse(source)))
+    except (SyntaxError, ValueError):
+        return []
+    dotted = []
+    for node in nodes:
+        if isinstance(node, ast.Import):
+            dotted += [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            package = node.module or ""
+            dotted += [package, *(f"{package}.{alias.name}" for alias in node.names)]
+    paths = [name.strip(".").replace(".", "/") for name in dotted if name]
+    return [f"{start / path}.py" for path in paths for start in (PurePosixPath(), folder)]
