@@ -55,13 +55,19 @@ def contents_at(entries: Iterable[Entry]) -> Contents:
     return replay.contents()
 
 
-def with_files(entries: Iterable[Entry]) -> Iterator[tuple[Entry, Files]]:
-    """Each verdict with the files that it judged. Those logged by release 1.1 have none."""
+def with_contents(entries: Iterable[Entry]) -> Iterator[tuple[Entry, Contents]]:
+    """Each entry, with the files as it and those before it have them."""
     replay = _Replay()
     for entry in entries:
         replay.take(entry)
+        yield entry, replay.contents()
+
+
+def with_files(entries: Iterable[Entry]) -> Iterator[tuple[Entry, Files]]:
+    """Each verdict with the files that it judged. Those logged by release 1.1 have none."""
+    for entry, contents in with_contents(entries):
         if entry.event == VERDICT:
-            yield entry, replay.contents().files
+            yield entry, contents.files
 
 
 def contents_now(exercise: Exercise, entries: Iterable[Entry]) -> Contents:
@@ -150,7 +156,7 @@ class _Replay:
             # A log may come from someone else, so it can name no file outside its folder.
             if is_plain_path(name) and name != MARKER:
                 with suppress(ValueError, zlib.error):
-                    files[name] = zlib.decompressobj().decompress(b64decode(packed), LARGEST_FILE)
+                    files[name] = _unpacked(packed)
         return Contents(files, dict(self._unkept), dict(self._output))
 
 
@@ -160,6 +166,11 @@ def _parsed(line: bytes) -> Entry | None:
         return Entry(**json.loads(line))
     except (ValueError, TypeError):
         return None
+
+
+@lru_cache(maxsize=256)  # Most files are the same from one verdict to the next.
+def _unpacked(packed: str) -> bytes:
+    return zlib.decompressobj().decompress(b64decode(packed), LARGEST_FILE)
 
 
 def _differing(now: Mapping[str, str], before: Mapping[str, str]) -> dict[str, str]:
