@@ -1,5 +1,6 @@
 """The ways in which users' code fails, and how each is put to a beginner."""
 
+import gc
 import linecache
 import os
 import sysconfig
@@ -78,6 +79,10 @@ def wrong_return(function: str, value: object, wanted: str) -> UserCodeError:
 
 def explained(error: BaseException) -> RuzzleError:
     """Any exception from the user's code, as a message with their own line in it."""
+    if isinstance(error, MemoryError):
+        # The traceback holds on to whatever filled the memory, and explaining needs some.
+        traceback.clear_frames(error.__traceback__)
+        gc.collect()
     place = users_line(traceback.walk_tb(error.__traceback__))
     if isinstance(error, UserCodeError) or (isinstance(error, RuzzleError) and not place):
         return error

@@ -2,7 +2,8 @@
 
 import re
 import traceback
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import replace
 from typing import Any
 
 import pytest
@@ -12,7 +13,7 @@ from ruzzle.board import Grid
 from ruzzle.dojo.bdd import internals
 from ruzzle.dojo.bdd.definitions import OUR_STEPS, Definitions
 from ruzzle.dojo.bdd.undefined import definition_for, undefined_step
-from ruzzle.dojo.fixtures.under_test import LAST_ASKED, FailedAssert, FunctionUnderTest
+from ruzzle.dojo.fixtures.under_test import LAST_ASKED, Comparison, FunctionUnderTest
 from ruzzle.dojo.verdict import Failure, Fault, explained_stop
 from ruzzle.errors import RuzzleError
 from ruzzle.game.small_boards import CounterexampleError
@@ -22,7 +23,7 @@ WRONG_SCENARIO = "The scenario itself is wrong"
 
 _OUR_DEFAULTS = "words", "language", "found", "game", "clues"
 _FAILURE = pytest.StashKey[Failure]()
-_FAILED_ASSERT = pytest.StashKey[FailedAssert | None]()
+_COMPARISON = pytest.StashKey[Comparison | None]()
 
 
 def report_as(item: pytest.Item, failure: Failure) -> None:
@@ -49,13 +50,13 @@ def failure_of(item: pytest.Item, error: BaseException) -> Failure:
 
 
 def pytest_assertrepr_compare(config: pytest.Config, op: str, left: Any, right: Any) -> None:
-    """Note the two sides of a failed `assert found == expected`."""
-    config.stash[_FAILED_ASSERT] = FailedAssert(left, op, right)
+    """Note the two sides of the comparison in a failed assert."""
+    config.stash[_COMPARISON] = Comparison(left, op, right)
 
 
 def pytest_bdd_before_step(request: pytest.FixtureRequest) -> None:
     """Forget any comparison that an earlier step made."""
-    request.config.stash[_FAILED_ASSERT] = None
+    request.config.stash[_COMPARISON] = None
 
 
 def pytest_bdd_step_func_lookup_error(
@@ -83,44 +84,10 @@ def pytest_bdd_step_error(
     step_func_args: dict[str, object],
     exception: BaseException,
 ) -> None:
-    """Explain one of our steps. A user's own step keeps pytest's report, as in any project."""
-    definitions = Definitions.seen_by(request.node)
-    definition = definitions.of(step)
-    asked = request.node.stash.get(LAST_ASKED, None)
-    only_ours = all((d := definitions.of(each)) and d.is_ours for each in scenario.steps)
-    # The built-in solver is no judge of a built-in strategy, nor of a rule that a user has added.
-    clash = _clashing_fixture(request.node) if only_ours else None
-    may_blame_scenario = only_ours and not clash and request.getfixturevalue("under_test").is_users
-
-    if isinstance(exception, CounterexampleError):
-        report_as(request.node, _counterexample(exception, scenario, step))
-        return
-    if isinstance(exception, UserCodeError):
-        fault = Fault.CODE
-        message = asked.explain_error(exception) if asked else explained_stop(exception)
-        if asked and may_blame_scenario and (refusal := asked.refusal(exception)):
-            fault, message = Fault.SCENARIO, f"{WRONG_SCENARIO}: {refusal}"
-    elif not (definition and definition.is_ours):
-        return
-    elif isinstance(exception, RuzzleError):
-        fault = Fault.SCENARIO if may_blame_scenario else Fault.CODE
-        message = f"{WRONG_SCENARIO}: {exception}" if may_blame_scenario else str(exception)
-    elif isinstance(exception, pytest.fail.Exception):
-        fault, message = Fault.CODE, str(exception)
-    elif isinstance(exception, AssertionError) and asked:
-        fault, message = Fault.CODE, asked.explain_answer(_compared(request, exception))
-        if may_blame_scenario and (why := _second_opinion(request, step_func, step_func_args)):
-            fault, message = Fault.SCENARIO, why
-    elif clash:
-        fault, message = Fault.CODE, f"{type(exception).__name__}: {exception}"
-    else:
-        return
-    if clash:
-        message += f"\n\nYour fixture `{clash}` replaces one that these steps use. Rename it."
-    tiles = asked.puzzle[0].rows if asked and isinstance(asked.puzzle[0], Grid) else ()
-    does_not_load = isinstance(exception, UserCodeError) and exception.while_loading
-    heading = heading_of(scenario, step)
-    report_as(request.node, Failure(fault, message, heading, tiles, does_not_load=does_not_load))
+    """Explain a failed step. If there is nothing to add, it keeps pytest's own report."""
+    failure = _FailedStep(request, scenario, step, step_func, step_func_args).explain(exception)
+    if failure:
+        report_as(request.node, failure)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -132,6 +99,112 @@ def pytest_runtest_makereport(
     if report.failed and report.when == "call" and (failure := item.stash.get(_FAILURE, None)):
         report.longrepr = f"{failure.step}\n\n{failure.message}".lstrip("\n")
     return report
+
+
+class _FailedStep:
+    """A step that has raised an exception, with what is known of its scenario."""
+
+    def __init__(
+        self,
+        request: pytest.FixtureRequest,
+        scenario: Scenario,
+        step: Step,
+        function: Callable[..., object],
+        arguments: dict[str, object],
+    ) -> None:
+        self._request = request
+        self._scenario = scenario
+        self._step = step
+        self._function = function
+        self._arguments = arguments
+        self._asked = request.node.stash.get(LAST_ASKED, None)
+        self._has_only_our_steps = all(map(self._is_ours, scenario.steps))
+        self._clash = _clashing_fixture(request.node) if self._has_only_our_steps else None
+
+    def explain(self, error: BaseException) -> Failure | None:
+        """Why the step failed, or None if pytest's report says all that is known."""
+        if isinstance(error, CounterexampleError):
+            return _counterexample(error, self._scenario, self._step)
+        if isinstance(error, UserCodeError):
+            failure: Failure | None = self._error_in_the_solution(error)
+        elif self._is_ours(self._step):
+            failure = self._error_in_our_step(error)
+        else:
+            failure = self._error_in_a_users_step(error)
+        if failure is None:
+            return None
+        message = failure.message
+        if self._clash:
+            message += (
+                f"\n\nYour fixture `{self._clash}` replaces one that these steps use. Rename it."
+            )
+        heading = heading_of(self._scenario, self._step)
+        return replace(failure, message=message, step=heading, grid=self._tiles())
+
+    def _error_in_the_solution(self, error: UserCodeError) -> Failure:
+        if self._asked is None:
+            return Failure(Fault.CODE, explained_stop(error), does_not_load=error.while_loading)
+        if self._may_blame_scenario() and (refusal := self._asked.refusal(error)):
+            return Failure(Fault.SCENARIO, f"{WRONG_SCENARIO}: {refusal}")
+        message = self._asked.explain_error(error)
+        return Failure(Fault.CODE, message, does_not_load=error.while_loading)
+
+    def _error_in_our_step(self, error: BaseException) -> Failure | None:
+        if isinstance(error, RuzzleError) and self._may_blame_scenario():
+            return Failure(Fault.SCENARIO, f"{WRONG_SCENARIO}: {error}")
+        if isinstance(error, RuzzleError | pytest.fail.Exception):
+            return Failure(Fault.CODE, str(error))
+        if isinstance(error, AssertionError) and self._asked:
+            return self._wrong_answer(self._asked, _compared(self._request, error))
+        if self._clash:
+            return Failure(Fault.CODE, f"{type(error).__name__}: {error}")
+        return None
+
+    def _wrong_answer(self, asked: FunctionUnderTest, compared: Comparison | str) -> Failure:
+        if self._may_blame_scenario():
+            why = _second_opinion(self._request, self._function, self._arguments)
+            if why:
+                return Failure(Fault.SCENARIO, why)
+        evidence = "" if isinstance(compared, str) else self._qualified(asked.evidence(compared))
+        message = _paragraphs(asked.explain_answer(compared), evidence)
+        return Failure(Fault.CODE, message, evidence=evidence)
+
+    def _error_in_a_users_step(self, error: BaseException) -> Failure | None:
+        if self._asked is None or not isinstance(error, AssertionError | pytest.fail.Exception):
+            return None
+        explanation = self._asked.explain_any_assert(self._request.config.stash[_COMPARISON])
+        if explanation is None:
+            return None
+        evidence = self._qualified(explanation.evidence)
+        own_report = failure_of(self._request.node, error).message
+        message = _paragraphs(explanation.text, evidence, own_report)
+        return Failure(Fault.CODE, message, evidence=evidence)
+
+    def _qualified(self, evidence: str) -> str:
+        """Evidence that stays true if a user's step has changed the rules."""
+        if evidence and not self._has_only_our_steps:
+            return f"By the usual rules, {evidence}"
+        return evidence
+
+    def _may_blame_scenario(self) -> bool:
+        """The built-in solver is no judge of a built-in strategy, nor of a user's own rule."""
+        if self._clash or not self._has_only_our_steps:
+            return False
+        return bool(self._request.getfixturevalue("under_test").is_users)
+
+    def _is_ours(self, step: Step) -> bool:
+        definition = Definitions.seen_by(self._request.node).of(step)
+        return definition is not None and definition.is_ours
+
+    def _tiles(self) -> Sequence[Sequence[str]]:
+        """The rows of the word grid that was last searched, if one was."""
+        if self._asked and isinstance(self._asked.puzzle[0], Grid):
+            return self._asked.puzzle[0].rows
+        return ()
+
+
+def _paragraphs(*texts: str) -> str:
+    return "\n\n".join(filter(None, texts))
 
 
 def _counterexample(error: CounterexampleError, scenario: Scenario, step: Step) -> Failure:
@@ -189,10 +262,10 @@ def _second_opinion(
     return f"{evidence}\n\n{WRONG_SCENARIO}: the built-in solver fails it too."
 
 
-def _compared(request: pytest.FixtureRequest, error: AssertionError) -> FailedAssert | str:
+def _compared(request: pytest.FixtureRequest, error: AssertionError) -> Comparison | str:
     """What a failed assert compared; or its message, if it was given one."""
     first_line = str(error).partition("\n")[0]
-    comparison = request.config.stash.get(_FAILED_ASSERT, None)
+    comparison = request.config.stash.get(_COMPARISON, None)
     return comparison if comparison and first_line.startswith("assert ") else first_line
 
 

@@ -6,6 +6,7 @@ pytest_plugins = [
     "ruzzle.dojo.bdd.explaining",
     "ruzzle.dojo.bdd.collector",
     "ruzzle.dojo.bdd.tidying",
+    "ruzzle.dojo.bdd.looking_ahead",
     "ruzzle.dojo.bdd.silent_steps",
     "ruzzle.dojo.bdd.choosing",
 ]
