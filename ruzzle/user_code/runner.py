@@ -2,7 +2,7 @@
 
 import io
 import traceback
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, redirect_stderr, redirect_stdout
 from functools import cached_property
 from threading import Event
@@ -17,6 +17,7 @@ from ruzzle.user_code.slowness import slowness
 from ruzzle.user_code.streams import UsersStreams, flush_output
 from ruzzle.user_code.worker import child
 from ruzzle.user_code.worker.output import Ends
+from ruzzle.user_code.worker.settings import Settings
 from ruzzle.user_code.writes import Writes, observed_by, unobserved
 
 if TYPE_CHECKING:
@@ -34,8 +35,6 @@ class Sink(NamedTuple):
     send: Callable[[Any], None]
     restart_clock: Callable[[float | None], None]
     """Allows so many seconds from now; with None, as long as it takes."""
-    wait: Callable[[], None]
-    """Returns when all that was sent has been dealt with."""
     in_process: bool
 
 
@@ -49,6 +48,7 @@ class Runner:
     time limit then cannot stop a long call into C. `keep_output` keeps what is printed for
     `take_output`. `is_fair` counts only the time for which the code computes or sleeps, and allows
     more on a slow processor; without it, limits go by the clock on the wall.
+    `environment` has variables to add to the worker's.
     """
 
     def __init__(
@@ -57,10 +57,12 @@ class Runner:
         in_process: bool = False,
         keep_output: bool = False,
         is_fair: bool = False,
+        environment: Mapping[str, str] | None = None,
     ) -> None:
-        self.in_process, self._memory_limit = in_process, memory_limit
-        self._keep_output, self._is_fair = keep_output, is_fair
-        self._printed_here, self._is_cancelled = Ends(), Event()
+        self.in_process = in_process
+        self._settings = Settings(memory_limit, keep_output, is_fair, environment or {})
+        self._printed_here = Ends()
+        self._is_cancelled = Event()
         self._writes = Writes()
 
     def load(self, name: str, seconds: float | None) -> None:
@@ -97,7 +99,6 @@ class Runner:
             sink = Sink(
                 send=unobserved()(on_item),
                 restart_clock=lambda seconds: set_alarm(self._allowed(seconds)),
-                wait=lambda: None,
                 in_process=True,
             )
             self._call_here(_run_job, (function, sink, *arguments), None)
@@ -143,7 +144,7 @@ class Runner:
         return self._writes.started_a_process
 
     def forget_writes(self) -> None:
-        """Clear `written`, `read` and `started_a_process`, between calls or during `Sink.wait`."""
+        """Clear `written`, `read` and `started_a_process`, between calls."""
         self._writes.forget()
 
     @property
@@ -161,15 +162,13 @@ class Runner:
     def _worker(self) -> "Worker":
         from ruzzle.user_code.worker.parent import Worker  # It needs psutil, which a browser lacks.
 
-        return Worker(
-            self._memory_limit, self._keep_output, self._is_fair, self._is_cancelled, self._writes
-        )
+        return Worker(self._settings, self._is_cancelled, self._writes)
 
     def _allowed(self, seconds: float | None) -> float | None:
         return seconds and seconds * self._stretch()
 
     def _stretch(self) -> float:
-        return slowness() if self._is_fair else 1.0
+        return slowness() if self._settings.is_fair else 1.0
 
     def _call_here(
         self, function: Callable[..., T], arguments: tuple[object, ...], seconds: float | None
@@ -177,7 +176,7 @@ class Runner:
         stretch = self._stretch()
         try:
             with ExitStack() as stack:
-                if self._keep_output:
+                if self._settings.keep_output:
                     text = io.TextIOWrapper(self._printed_here, "utf-8", "backslashreplace")
                     text.reconfigure(write_through=True)
                     stack.callback(text.detach)
@@ -215,7 +214,7 @@ def _run_job(function: Callable[..., None], sink: Sink, *arguments: object) -> N
 
 
 def _run_job_in_worker(function: Callable[..., None], *arguments: object) -> tuple[()]:
-    sink = Sink(child.send, child.restart_clock, child.wait, in_process=False)
+    sink = Sink(child.send, child.restart_clock, in_process=False)
     _run_job(function, sink, *arguments)
     return ()
 

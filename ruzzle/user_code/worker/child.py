@@ -43,7 +43,9 @@ def serve(output_is_kept: bool) -> None:
     threading.Thread(target=_listen, args=[pipe], daemon=True).start()
     with observed_by(_report):
         while True:
-            _reply(*_run(_next_request()))
+            request = _Parent.requests.get()
+            _Reports.sent.clear()
+            _reply(*_run(request))
 
 
 def send(item: object) -> None:
@@ -51,21 +53,9 @@ def send(item: object) -> None:
     _reply(Reply.ITEM, item)
 
 
-def wait() -> None:
-    """Go on only when the parent has taken all that was sent."""
-    _reply(Reply.WAITING, None)
-    _next_request()
-
-
 def restart_clock(seconds: float | None) -> None:
     """Give the running function so many seconds from now; with None, as long as it takes."""
     _reply(Reply.CLOCK, seconds)
-
-
-def _next_request() -> bytes:
-    request = _Parent.requests.get()
-    _Reports.sent.clear()
-    return request
 
 
 def _report(effect: Effect) -> None:

@@ -15,7 +15,6 @@ class Reply(Enum):
 
     CLOCK = auto()  # The time limit starts now: its seconds, or None.
     ITEM = auto()  # Something that the function yielded.
-    WAITING = auto()  # It goes on at the next request.
     EFFECT = auto()  # The code is about to write files or start a process: an Effect.
     DONE = auto()
     ERROR = auto()  # The explained exception.

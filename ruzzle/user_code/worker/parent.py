@@ -14,6 +14,7 @@ from ruzzle.user_code.failures import MemoryLimitError, TimeLimitError, UserCode
 from ruzzle.user_code.worker.messages import NOTED, WHICH_LINE, Reply
 from ruzzle.user_code.worker.output import Output
 from ruzzle.user_code.worker.process import Process
+from ruzzle.user_code.worker.settings import Settings
 from ruzzle.user_code.worker.stopwatch import FairStopwatch, Stopwatch
 from ruzzle.user_code.writes import Writes, announce, unobserved
 
@@ -27,15 +28,8 @@ _Replies = SimpleQueue[tuple[Reply, Any]]
 class Worker:
     """A process that runs functions on request. It starts when needed, and again once killed."""
 
-    def __init__(
-        self,
-        memory_limit: int,
-        keep_output: bool,
-        is_fair: bool,
-        is_cancelled: Event,
-        writes: Writes,
-    ) -> None:
-        self._memory_limit, self._keep_output, self._is_fair = memory_limit, keep_output, is_fair
+    def __init__(self, settings: Settings, is_cancelled: Event, writes: Writes) -> None:
+        self._settings = settings
         self._process: Process | None = None
         self._is_cancelled = is_cancelled
         self._writes = writes
@@ -53,7 +47,7 @@ class Worker:
         """Start the process unless it is running, and do not wait for it."""
         if self._process is None:
             with unobserved():
-                self._process = process = Process(self._keep_output)
+                self._process = process = Process(self._settings)
             self._replies, self.output, self._peak_memory = SimpleQueue(), Output(), 0
             Thread(target=_relay, args=(process, self._replies, self._writes), daemon=True).start()
             if process.output:
@@ -87,14 +81,14 @@ class Worker:
             return 0
         self._read_memory(process)
         status = process.end()
-        if self._keep_output:
+        if self._settings.keep_output:
             self.output.catch_up(to_the_end=True)
         return status
 
     def _listen(self, process: Process) -> Iterator[tuple[Reply, Any]]:
         limit = inf
         is_up = False
-        stopwatch = FairStopwatch(process) if self._is_fair else Stopwatch()
+        stopwatch = FairStopwatch(process) if self._settings.is_fair else Stopwatch()
         while True:
             if (now := monotonic()) >= self._next_check:
                 self._next_check = now + _POLL_SECONDS
@@ -111,7 +105,7 @@ class Worker:
                 kind, value = self._replies.get(timeout=_POLL_SECONDS)
             except Empty:
                 continue
-            if self._keep_output:
+            if self._settings.keep_output:
                 self.output.catch_up()
             if kind is Reply.STUCK:
                 raise TimeLimitError(limit, value, stopwatch.stretch())
@@ -122,14 +116,12 @@ class Worker:
             if kind is Reply.CLOCK:
                 limit = inf if value is None else value
                 stopwatch.restart()
-            elif kind is Reply.WAITING:
-                process.send(b"")
             else:
                 yield kind, value
 
     def _check_memory(self, process: Process) -> None:
-        if self._read_memory(process) > self._memory_limit:
-            limit = f"the memory limit of {self._memory_limit >> 20} MB"
+        if self._read_memory(process) > self._settings.memory_limit:
+            limit = f"the memory limit of {self._settings.memory_limit >> 20} MB"
             raise MemoryLimitError(f"It kept taking memory, and was stopped at {limit}.")
 
     def _read_memory(self, process: Process) -> int:

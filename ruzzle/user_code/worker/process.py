@@ -14,6 +14,8 @@ from typing import IO, cast
 
 import psutil
 
+from ruzzle.user_code.worker.settings import Settings
+
 if sys.platform == "win32":
     from ruzzle.user_code.worker.job import Job
 
@@ -39,13 +41,18 @@ _HELD_STILL = psutil.STATUS_STOPPED, psutil.STATUS_TRACING_STOP
 class Process:
     """A Python process that runs `child.serve`, with the pipes to and from it."""
 
-    def __init__(self, keep_output: bool) -> None:
+    def __init__(self, settings: Settings) -> None:
+        keep_output = settings.keep_output
         self._popen = Popen(
             [sys.executable, "-u", "-P", "-c", _START, str(keep_output), *sys.path],
             stdin=PIPE,
             stdout=PIPE,
             stderr=PIPE if keep_output else None,
-            env=os.environ | {"PYTHONIOENCODING": "utf-8:backslashreplace"},
+            env={
+                **os.environ,
+                **settings.environment,
+                "PYTHONIOENCODING": "utf-8:backslashreplace",
+            },
             process_group=None if sys.platform == "win32" else 0,
             creationflags=_SUSPENDED | _DEAF_TO_CTRL_C if sys.platform == "win32" else 0,
         )

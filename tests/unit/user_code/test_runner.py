@@ -58,6 +58,13 @@ def test_a_failure_is_explained_the_same_way_in_either_process(tmp_path, in_proc
             runner.ask(f"{tmp_path / 'mine.py'}:stuck", call, seconds=0.2)
 
 
+def test_each_worker_gets_the_variables_that_were_asked_for():
+    with Runner(environment={"FOR_THE_WORKER": "yes"}) as runner:
+        for _ in range(2):
+            assert runner.call(os.getenv, "FOR_THE_WORKER", seconds=30) == "yes"
+            runner.stop()
+
+
 def test_output_is_kept_call_by_call_and_only_its_ends():
     with Runner(keep_output=True) as runner:
         run(runner, "print('one')")
