@@ -38,6 +38,8 @@ QUIET = [
     "--color=no",
     "--continue-on-collection-errors",
     "-pno:randomly",
+    "-pno:xdist",
+    "-pno:xdist.looponfail",
     "-pno:faulthandler",
     "-Wignore::pytest.PytestAssertRewriteWarning",
     "-Werror::pytest.PytestReturnNotNoneWarning",

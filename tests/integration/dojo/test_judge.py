@@ -197,6 +197,14 @@ def test_settings_that_would_split_or_shorten_the_run_do_not(ruzzle, solved, opt
     assert "3 of 3 green" in ruzzle("kata", "next").stdout
 
 
+@pytest.mark.parametrize("option", ["-d --tx popen", "--looponfail"])
+def test_xdists_other_options_are_refused_as_if_it_were_not_installed(ruzzle, solved, option):
+    ini = solved / "pytest.ini"
+    ini.write_text(ini.read_text().replace("-rN", f"-rN {option}"))
+    run = ruzzle("kata", "next")
+    assert f"unrecognized arguments: {option.split()[0]}" in run.stdout + run.stderr
+
+
 def test_a_folder_where_nothing_can_be_kept_still_gets_a_verdict(ruzzle, solved):
     (solved / ".kata").write_text("a file, so that even root cannot write under it")
     assert "3 of 3 green" in ruzzle("kata", "next").stdout
