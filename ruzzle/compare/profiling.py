@@ -55,7 +55,7 @@ def profile(measurer: Measurer, problem: Problem) -> Profile:
     name, seconds = measurer.name, measurer.limits.seconds
     try:
         measurer.get_ready(problem)
-        return measurer.runner.call(_profiled_run, name, seconds, seconds=measurer.seconds_to_kill)
+        return measurer.runner.call(profiled_run, name, seconds, seconds=measurer.seconds_to_kill)
     except UserCodeError as error:
         return Profile(name, *ending_of(error), b"")
 
@@ -67,8 +67,11 @@ def _name_and_place(file: str, line: int, name: str) -> tuple[str, str]:
     return re.sub(r"<built-in method (?:builtins\.)?(.+)>", r"\1", name), "built in"
 
 
-def _profiled_run(strategy: str, seconds: float) -> Profile:
-    """Runs in the strategy's process. Killing that would lose the profile, so interrupt it."""
+def profiled_run(strategy: str, seconds: float) -> Profile:
+    """Profile the strategy that this process has loaded.
+
+    At the time limit an alarm interrupts it, since killing the process would lose the profile.
+    """
     sleep(_SETTLING_SECONDS)
     profiler, outcome, detail = cProfile.Profile(), Outcome.FINISHED, ""
     try:

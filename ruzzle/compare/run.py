@@ -107,6 +107,11 @@ class Run:
         return self.prepare.seconds + self.search.seconds
 
     @property
+    def unhindered(self) -> Timing:
+        """How long each timed run took in all, less any wait for a busy processor."""
+        return Timing(each.seconds - each.queued for each in self.timed)
+
+    @property
     def median_measurement(self) -> Measurement:
         """The run of median length."""
         return sorted(self.measurements, key=lambda each: each.seconds)[len(self.measurements) // 2]

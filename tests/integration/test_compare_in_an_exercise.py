@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from ruzzle.dojo.katas import create
-from ruzzle.dojo.marks import MARKS, hints_for_next_mark
+from ruzzle.dojo.katas import create, kata_of
+from ruzzle.dojo.marks import hints_for_next_mark
+from tools.oracle import ROOT
 
-FASTEST = Path(MARKS[-1].stage).read_text()
+FASTEST = (ROOT / "features/ladder/stages/marks/3_prune_by_prefix.py").read_text()
 # Naming a built-in strategy leaves out the others, of which one would take all of its time limit.
 QUICKLY = "--strategy", "prefix-pruning", "--strategy", "./solution.py", "--runs", "1"
 MISSES_A_WORD = FASTEST.replace("list(found)", "list(found - {'plant'})")
@@ -30,6 +31,10 @@ def exercise(tmp_path):
     return exercise
 
 
+def first_hint(exercise):
+    return hints_for_next_mark(exercise, kata_of(exercise).marks)[0]
+
+
 def test_a_slow_solve_finishes_and_is_set_against_the_marks(ruzzle, exercise):
     exercise.solution.write_text(FASTEST + SLOW_ONCE)
     done = ruzzle("compare", *QUICKLY, "--format", "json")
@@ -39,7 +44,7 @@ def test_a_slow_solve_finishes_and_is_set_against_the_marks(ruzzle, exercise):
     ]
     assert result["agree"]
     assert done.stderr.count("./solution.py earns mark") == result["marks_earned"]
-    assert "Measure first" not in hints_for_next_mark(exercise)[0]
+    assert "Measure first" not in first_hint(exercise)
 
 
 def test_a_wrong_answer_earns_no_mark_however_fast(ruzzle, exercise):
@@ -48,20 +53,20 @@ def test_a_wrong_answer_earns_no_mark_however_fast(ruzzle, exercise):
     assert done.returncode == 1
     assert "It missed 1 word: plant" in done.stdout
     assert "No mark is earned" in done.stdout
-    assert hints_for_next_mark(exercise)[0].startswith("For mark 1")
+    assert first_hint(exercise).startswith("For mark 1")
 
 
 def test_marks_that_are_cut_short_judge_nothing(ruzzle, exercise):
     done = ruzzle("compare", *QUICKLY, "--time-limit", "0.0001")
     assert "The marks did not all finish" in done.stdout
-    assert hints_for_next_mark(exercise)[0].startswith("Measure first")
+    assert first_hint(exercise).startswith("Measure first")
 
 
 @pytest.mark.parametrize("problem", ["ab/cd", "--max-length=3"])
 def test_there_are_no_marks_on_another_problem(ruzzle, exercise, problem):
     done = ruzzle("compare", problem, *QUICKLY)
     assert (done.returncode, "mark" in done.stdout) == (0, False)
-    assert hints_for_next_mark(exercise)[0].startswith("Measure first")
+    assert first_hint(exercise).startswith("Measure first")
 
 
 def test_the_profile_is_of_the_learner_s_solve(ruzzle, exercise):

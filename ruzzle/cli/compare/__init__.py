@@ -13,12 +13,12 @@ from ruzzle.cli.compare import reports
 from ruzzle.cli.compare.learner import Learner
 from ruzzle.cli.options import FILE, GameOptions, board_options, game_options, time_limit_option
 from ruzzle.cli.output import answer_no, format_option, note, progress
-from ruzzle.compare.comparison import Comparison, compare
+from ruzzle.compare.comparison import Comparison, IsSettled, compare, never_settled
 from ruzzle.compare.measuring import Measurer
 from ruzzle.compare.problem import Limits, Problem, problem_for, usual_board
 from ruzzle.compare.profiling import profile
 from ruzzle.compare.sweeps import AXES, SMALL_BOARD, Sweep, corner, sweep
-from ruzzle.dojo.marks import TOP_RUNG_SECONDS
+from ruzzle.dojo.marks import EXCUSED, TOP_RUNG_SECONDS
 from ruzzle.errors import RuzzleError
 from ruzzle.strategies import BUILT_IN, DEFAULT, available, how_to_get_numba
 from ruzzle.text.files import MB, create
@@ -28,6 +28,10 @@ from ruzzle.user_code.worker.output import LEFT_OUT
 
 _USUAL = Limits()
 _LINES_AT_EACH_END = 10
+# Trying every path cannot get through the marks' problem, and a second is enough to show that.
+_PATH_GENERATION_SECONDS = 1.0
+# Beside the marks the built-in strategies decide nothing, so they need fewer timed runs.
+_BUILT_IN_RUNS = 3
 
 
 @click.command("compare")
@@ -43,7 +47,11 @@ _LINES_AT_EACH_END = 10
     "Unless you name a built-in one, they all run beside yours. "
     "In an exercise, yours run unasked.",
 )
-@time_limit_option(_USUAL.seconds, "Seconds to prepare and search once; 30 for a kata's solve.")
+@time_limit_option(
+    _USUAL.seconds,
+    "Seconds to prepare and search once; 30 for a kata's solve, "
+    "and 1 for path generation beside the marks.",
+)
 @click.option(
     "--memory-limit",
     type=click.IntRange(min=1),
@@ -111,21 +119,17 @@ def command(
         raise RuzzleError("--up-to goes with --sweep size, length or words")
     if profiling and (axis or repeats or plot is not None):
         raise RuzzleError("a profile is of one run; leave out --sweep, --runs and --plot")
-    learner, named = Learner(), tuple(dict.fromkeys(named))
+    learner = Learner()
+    named = tuple(dict.fromkeys(named))
     for name in named:
         check_strategy(name)
     names = _profiled(named, learner, pstats) if profiling else _compared(named, learner)
     kind = "" if plot is None else _picture_kind(plot)
     problem = _problem(game, " ".join(board) if board else None, file, size, axis)
     marks = {} if profiling or axis else learner.marks_for(names, problem)
-    own_limits = limits = Limits(time_limit, memory_limit * MB, repeats)
-    if click.get_current_context().get_parameter_source("time_limit") is ParameterSource.DEFAULT:
-        own_limits = limits._replace(seconds=TOP_RUNG_SECONDS)
-    # The user's own go first, so that one that cannot be loaded is refused before the long wait.
-    measurers = [
-        Measurer(name, own_limits if learner.must_pass_top_rung(name) else limits, marks.get(name))
-        for name in sorted([*names, *marks], key=BUILT_IN.__contains__)
-    ]
+    limits = Limits(time_limit, memory_limit * MB, repeats)
+    measurers = _measurers(names, marks, limits, learner)
+    is_settled = learner.is_far_behind if marks and not repeats else never_settled
 
     # The file is made first, so that a name that will not do is refused before the long run.
     path = pstats if profiling else plot
@@ -133,7 +137,7 @@ def command(
         if profiling:
             report = _profile(measurers, problem, new_file)
         else:
-            result, report = _measure(measurers, problem, axis, up_to)
+            result, report = _measure(measurers, problem, axis, up_to, is_settled)
             if marks and isinstance(result, Comparison):
                 report = learner.with_standing(report, result)
             if new_file:
@@ -143,6 +147,30 @@ def command(
     reports.show(report, output_format)
     if not report.agree:
         answer_no()
+
+
+def _measurers(
+    names: list[str], marks: dict[str, str], limits: Limits, learner: Learner
+) -> list[Measurer]:
+    """A measurer for each strategy and mark. A limit that the user did not give suits each one."""
+    source = click.get_current_context().get_parameter_source("time_limit")
+
+    def seconds_for(name: str) -> float:
+        if source is not ParameterSource.DEFAULT:
+            return limits.seconds
+        if learner.must_pass_top_rung(name):
+            return TOP_RUNG_SECONDS
+        if marks and (name == "path-generation" or name.endswith(EXCUSED)):
+            return _PATH_GENERATION_SECONDS
+        return limits.seconds
+
+    def limits_for(name: str) -> Limits:
+        usual_runs = _BUILT_IN_RUNS if marks and name in BUILT_IN else None
+        return Limits(seconds_for(name), limits.memory, limits.repeats or usual_runs)
+
+    # The user's own go first, so that one that cannot be loaded is refused before the long wait.
+    in_order = sorted([*names, *marks], key=lambda name: name in BUILT_IN)
+    return [Measurer(name, limits_for(name), marks.get(name)) for name in in_order]
 
 
 @contextmanager
@@ -161,14 +189,19 @@ def _running(measurers: list[Measurer]) -> Iterator[None]:
 
 
 def _measure(
-    measurers: list[Measurer], problem: Problem, axis: str | None, up_to: int | None
+    measurers: list[Measurer],
+    problem: Problem,
+    axis: str | None,
+    up_to: int | None,
+    is_settled: IsSettled,
 ) -> tuple[Comparison | Sweep, reports.Report]:
     with progress("Measuring", 1) as update:
         if axis in AXES:
             swept = sweep(AXES[axis], measurers, problem, up_to, update)
             return swept, reports.of_sweep(swept)
         # Counting steps would slow the very run that the clock follows.
-        [result] = compare(measurers, [problem], update, counting=axis != "time")
+        counting = axis != "time"
+        [result] = compare(measurers, [problem], update, counting, is_settled)
         return result, reports.of_race(result) if axis else reports.of_comparison(result)
 
 

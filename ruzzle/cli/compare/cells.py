@@ -41,6 +41,13 @@ def search_time(run: Run) -> str:
     return run.outcome.replace("-", " ")
 
 
+def time_until_stopped(run: Run) -> str:
+    """How long an unfinished run would at least take in all, or else why it ended."""
+    if run.outcome is Outcome.CUT_SHORT and run.search:
+        return f">{seconds(run.one_board)}"
+    return run.outcome.replace("-", " ")
+
+
 def steps(run: Run) -> str:
     """The steps taken. A search that was cut short needs more."""
     return DASH if run.steps is None else f"{'' if run.complete else '>'}{run.steps:,}"
@@ -55,6 +62,8 @@ def count(amount: float | None) -> str:
 
 def ratio(times: float) -> str:
     """How many times as much."""
+    if times < 0.1:
+        return f"{times:.1g}x"
     return f"{times:.1f}x" if times < 10 else f"{count(times)}x"
 
 

@@ -3,12 +3,13 @@
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from statistics import median
 
+from ruzzle.cli.compare import tables
 from ruzzle.cli.compare.reports import Report
 from ruzzle.cli.output import note
 from ruzzle.compare.comparison import Comparison
 from ruzzle.compare.problem import Problem, problem_for, usual_board
+from ruzzle.compare.run import Run
 from ruzzle.dojo.exercise.folder import Exercise
 from ruzzle.dojo.katas import kata_of
 from ruzzle.dojo.marks import EXCUSED, Mark, remember, standing
@@ -17,6 +18,9 @@ from ruzzle.game.rules import RULES
 from ruzzle.words import WordSet
 
 _GO_ON = "Add --profile, change one thing, and measure again. `ruzzle kata hint` can help."
+# A strategy that takes this many times as long as the first mark is too far from it for noise in
+# the timing to change the verdict.
+_FAR_BEHIND = 2.5
 
 
 class Learner:
@@ -46,19 +50,29 @@ class Learner:
         is_usual = problem == problem_for(usual_board(words), words, RULES["ruzzle"])
         return {mark.name: mark.stage for mark in self._marks if is_usual}
 
+    def is_far_behind(self, run: Run, runs: Sequence[Run]) -> bool:
+        """Whether a run is of one of the learner's strategies, and plainly earns no mark."""
+        first_mark = next(each for each in runs if each.strategy == self._marks[0].name)
+        if not (self.must_pass_top_rung(run.strategy) and run.timed and first_mark.timed):
+            return False
+        fastest = min(run.watched.seconds, *run.unhindered)
+        return fastest > _FAR_BEHIND * max(first_mark.unhindered)
+
     def with_standing(self, report: Report, comparison: Comparison) -> Report:
         """The report with the marks earned, which are also kept for the hints."""
         assert self._exercise
-        seconds = {
-            run.strategy: median(each.seconds - each.queued for each in run.timed)
-            for run in comparison.right_runs
-        }
+        seconds = {run.strategy: run.unhindered.seconds for run in comparison.right_runs}
         if any(mark.name not in seconds for mark in self._marks):
             return report._replace(closing="The marks did not all finish, so none can be earned.")
         own = {name: seconds[name] for name in seconds if self.must_pass_top_rung(name)}
         earned, sentences = standing(own, {mark: seconds[mark.name] for mark in self._marks})
         remember(self._exercise, earned)
-        closing = "\n".join(
-            [*sentences, _GO_ON] if own and earned < len(self._marks) else sentences
+        if own and earned < len(self._marks):
+            sentences.append(_GO_ON)
+        next_mark = self._marks[min(earned, len(self._marks) - 1)]
+        marks = [mark.name for mark in self._marks]
+        return report._replace(
+            json=report.json | {"marks_earned": earned},
+            blocks=tables.against_a_mark(comparison, next_mark.name, marks),
+            closing="\n".join(sentences),
         )
-        return report._replace(json=report.json | {"marks_earned": earned}, closing=closing)

@@ -14,6 +14,7 @@ from ruzzle.compare.profiling import Profile
 from ruzzle.compare.run import Outcome, Run
 from ruzzle.compare.sweeps import Sweep
 from ruzzle.errors import counted
+from ruzzle.strategies import BUILT_IN
 from ruzzle.text.files import MB
 
 Blocks = Iterator[str | Table]
@@ -32,8 +33,25 @@ def for_comparison(comparison: Comparison) -> Blocks:
     yield figures
     yield from _bars(comparison)
     yield _key()
-    paybacks = map(findings.payback_sentence, comparison.paybacks)
-    yield "\n".join([*paybacks, *findings.agreement([comparison])])
+    yield _conclusions(comparison)
+
+
+def against_a_mark(comparison: Comparison, next_mark: str, marks: Sequence[str]) -> Blocks:
+    """One table: the learner's strategies and the mark to aim at, and below a gap all the rest."""
+    [aim] = [run for run in comparison.runs if run.strategy == next_mark]
+    own = [run for run in comparison.runs if run.strategy not in (*marks, *BUILT_IN)]
+    rest = [run for run in comparison.runs if run not in (*own, aim)]
+    rows = [_against(run, aim) for run in (*own, aim)]
+    rows.append([])
+    rows += [_against(run, aim) for run in rest]
+    headings = ["Strategy", ">Words", ">Time", f">/ {next_mark}", ">Steps", ">Peak MiB"]
+    figures = _table(headings, rows)
+    figures.columns[0].no_wrap = True
+    yield _heading(comparison)
+    yield figures
+    about_time = f"Time is to prepare and search once. The next column divides it by {next_mark}'s."
+    yield f"{about_time}\n{_key()}"
+    yield _conclusions(comparison)
 
 
 def for_race(comparison: Comparison) -> Blocks:
@@ -111,6 +129,26 @@ def _key() -> str:
         f"Times are medians, {cells.plus_or_minus()} the median deviation. "
         "A step adds one cell to a path.\nA dash stands for what could not be measured or counted."
     )
+
+
+def _conclusions(comparison: Comparison) -> str:
+    paybacks = map(findings.payback_sentence, comparison.paybacks)
+    return "\n".join([*paybacks, *findings.agreement([comparison])])
+
+
+def _against(run: Run, mark: Run) -> list[str | Text]:
+    """A run's row, with the times that the marks are judged by."""
+    time: str | Text
+    ratio = cells.DASH
+    if run.wrong:
+        time = Text("wrong", "bold red")
+    elif run.complete:
+        time = cells.timing(run.unhindered)
+        ratio = cells.ratio(run.unhindered.seconds / mark.unhindered.seconds)
+    else:
+        time = Text(cells.time_until_stopped(run), "yellow")
+    memory = cells.count(run.peak_memory / MB)
+    return [run.strategy, f"{len(run.found):,}", time, ratio, cells.steps(run), memory]
 
 
 def _figures(run: Run) -> list[str | Text]:

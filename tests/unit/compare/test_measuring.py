@@ -123,6 +123,13 @@ def test_the_timed_runs_take_turns(tmp_path):
     assert (tmp_path / "log").read_text() == "ababab"
 
 
+def test_a_run_that_is_settled_is_not_timed_again():
+    measurer = Measurer("word-search", Limits())
+    with measurer.runner:
+        [result] = compare([measurer], [PROBLEM], is_settled=lambda run, _: len(run.timed) == 2)
+    assert len(result.runs[0].search) == 2
+
+
 def test_sleeping_is_not_taken_for_waiting_for_a_processor(measure):
     run = measure("import time\ndef solve(grid, words): return time.sleep(0.1) or []", repeats=1)
     assert run.timed[0].seconds - run.timed[0].queued > 0.05
