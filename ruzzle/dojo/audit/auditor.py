@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from copy import copy
 from dataclasses import dataclass, field
 from functools import partial
 from importlib import import_module
 from inspect import signature
-from types import FunctionType
-from typing import TYPE_CHECKING, Any
+from types import FunctionType, ModuleType
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ruzzle.dojo.audit import stand_in
 from ruzzle.dojo.audit.changed_rules import Question
@@ -32,7 +32,7 @@ EXPORTED = *NAMED_STRATEGIES, "solve", "score"
 
 @dataclass
 class Audited:
-    """What one scenario is worth."""
+    """What the audit found out about one scenario."""
 
     test: Test
     uses: set[str]
@@ -40,7 +40,7 @@ class Audited:
     caught: list[str] = field(default_factory=list)
     """The wrong solvers that it is the first to catch."""
     missed: list[str] = field(default_factory=list)
-    """Those that answer it wrongly, and yet pass: its Then is too loose."""
+    """The wrong solvers that answer it wrongly, and yet pass: its Then is too loose."""
     right_solver_fails: str = ""
     """Why a right solver fails it, if one does. It then catches nothing."""
     checks_result: bool = False
@@ -50,25 +50,37 @@ class Audited:
     changed_rules: set[str] = field(default_factory=set)
     """The course's change requests that it uses."""
     calls: set[str] = field(default_factory=set)
-    """The exported functions that it calls."""
+    """The names, among EXPORTED, of the functions that it calls."""
 
     @property
     def strategies(self) -> set[str]:
-        """The exported functions that it searches with."""
+        """The names of the functions that the scenario searches with."""
         return self.calls - {"score"}
 
     @property
     def worth(self) -> str:
-        """The slips that it is the first to catch, a line each; or else why there are none."""
-        reasons = {
-            "nothing: it is about a change request": self.changed_rules,
-            "nothing: a right solver fails it": self.right_solver_fails,
-            "nothing: it never calls solve": not self.calls,
-            "nothing: no step checks the words found": not self.checks_result,
-            f"nothing: {self.not_in_gherkin} is not in the Gherkin": self.not_in_gherkin,
-        }
-        why = next((reason for reason, holds in reasons.items() if holds), "nothing new")
-        return "\n".join(map(slip_of, self.caught)) or f"({why})"
+        """The slips that the scenario is the first to catch, a line each; or why it has none."""
+        if self.caught:
+            return "\n".join(map(slip_of, self.caught))
+        if self.changed_rules:
+            return "(nothing: it is about a change request)"
+        if self.right_solver_fails:
+            return "(nothing: a right solver fails it)"
+        if not self.calls:
+            return "(nothing: it never calls solve)"
+        if not self.checks_result:
+            return "(nothing: no step checks the words found)"
+        if self.not_in_gherkin:
+            return f"(nothing: {self.not_in_gherkin} is not in the Gherkin)"
+        return "(nothing new)"
+
+
+class Call(NamedTuple):
+    """A test's call to one of the exported functions, and what the stand-in answered."""
+
+    function: str
+    question: Question
+    answer: Answer
 
 
 def survivors(scenarios: Sequence[Audited]) -> list[str]:
@@ -81,67 +93,88 @@ class Auditor:
     """Audits the scenarios of a run. None of the learner's searches is run."""
 
     def __init__(self, run: "TestRun", slips: Sequence[str] = ()) -> None:
-        self._run, self._survivors = run, [*wrong_solvers(), *slips]
-        solution = stand_in if run.has_dojo_plugin else import_module("solution")
-        self.exported: dict[str, Callable[..., Any]] = {}
-        """Each function once, under the first of its names."""
-        for name in EXPORTED:
-            if (
-                callable(code := getattr(solution, name, None))
-                and code not in self.exported.values()
-            ):
-                self.exported[name] = code
-        self._stand_in, self._caches = StandIn(RIGHT), caches()
-        self._asked: list[tuple[Question, Answer]] = []
-        self._calls: set[str] = set()
+        """`slips` names solvers in `changed_rules`, to be tried after those of the gallery."""
+        self._run = run
+        self._survivors = [*wrong_solvers(), *slips]
+        self.exported = _exported_by(stand_in if run.has_dojo_plugin else import_module("solution"))
+        """The functions that the stand-in goes behind, each under the first of its names."""
+        self._caches = caches()
+        self._stand_in = StandIn(RIGHT)
+        self._calls: list[Call] = []
 
-    def audit(self, is_chosen: Callable[[Test], bool] = bool) -> Iterator[tuple[Audited, float]]:
-        """Each scenario's worth, with the share of the work that is done."""
-        scenarios: dict[str, list[pytest.Item]] = {}
-        # In the course the original five go first, since the first lesson is about what they catch.
-        tests = self._run.tests
-        for item in sorted(
-            tests, key=lambda i: self._run.has_dojo_plugin or "original" not in tests[i].tags
-        ):
-            if tests[item].steps and is_chosen(tests[item]):
-                scenarios.setdefault(tests[item].place, []).append(item)
-        with ExitStack() as undo:
-            undo.callback(clear, self._caches)
-            for function in {function_behind(code)[0] for code in self.exported.values()}:
-                if function:
-                    undo.enter_context(swapped(function, partial(self._answer, function)))
-            for done, items in enumerate(scenarios.values(), 1):
+    def audit(
+        self, is_chosen: Callable[[Test], bool] = lambda _test: True
+    ) -> Iterator[tuple[Audited, float]]:
+        """Audit each chosen scenario. Yield the result, with the share of the work that is done."""
+        scenarios = self._tests_by_scenario(is_chosen)
+        with self._standing_in():
+            for done, items in enumerate(scenarios, 1):
                 if scenario := self._audited(items):
                     yield scenario, done / len(scenarios)
 
-    def _audited(self, items: Sequence["pytest.Item"]) -> Audited | None:
-        """Run each test with a right solver, and again only where a wrong one would differ."""
-        scenario = Audited(self._run.tests[items[0]], self._run.gherkin_used(items[0]))
-        self._calls, distinct = scenario.calls, {}
+    def _tests_by_scenario(self, is_chosen: Callable[[Test], bool]) -> list[list["pytest.Item"]]:
+        """A scenario has a test for each row of its examples, with each strategy."""
+        tests = self._run.tests
+        items = [item for item, test in tests.items() if test.steps and is_chosen(test)]
+        if not self._run.has_dojo_plugin:
+            # The course's first lesson is about what the five original scenarios catch.
+            items.sort(key=lambda item: "original" not in tests[item].tags)
+        by_place: dict[str, list[pytest.Item]] = {}
         for item in items:
-            (state, failure, _), steps = self._outcome(item, RIGHT), self._run.tests[item].steps
-            if state == "skipped":
-                continue
-            if failure and not scenario.right_solver_fails:
-                scenario.right_solver_fails = f"{failure.step}\n\n{failure.message}".strip()
-            # Two strategies are asked the same questions, so one of their tests will do.
-            distinct[steps, tuple(question for question, _ in self._asked)] = item, self._asked
-        for steps, questions in distinct:
-            for question in questions:
-                scenario.changed_rules |= question.changed_rules
-                if len(question.rows) >= 4 and len(question.rows[0]) >= 4:
-                    scenario.uses.add("a 4x4 grid")
-                if not self._run.has_dojo_plugin and "original" not in scenario.test.tags:
-                    scenario.not_in_gherkin = scenario.not_in_gherkin or _unwritten(question, steps)
-        if scenario.right_solver_fails or not distinct:
-            return scenario if distinct else None
-        trials = [
-            Trial(partial(self._attempt, item), asked) for item, asked in distinct.values() if asked
-        ]
+            by_place.setdefault(tests[item].place, []).append(item)
+        return list(by_place.values())
+
+    @contextmanager
+    def _standing_in(self) -> Iterator[None]:
+        """Inside the `with`, each call to an exported function goes to the stand-in."""
+        functions = {function_behind(code)[0] for code in self.exported.values()}
+        with ExitStack() as undo:
+            undo.callback(clear, self._caches)
+            for function in filter(None, functions):
+                undo.enter_context(swapped(function, partial(self._answer, function)))
+            yield
+
+    def _audited(self, items: Sequence["pytest.Item"]) -> Audited | None:
+        """Audit the tests of one scenario. It gives None if they are all skipped."""
+        scenario = Audited(self._run.tests[items[0]], self._run.gherkin_used(items[0]))
+        trials = self._try_a_right_solver(scenario, items)
+        if not trials:
+            return None
+        if scenario.right_solver_fails:
+            return scenario
+        trials = [trial for trial in trials if trial.calls_the_solver]
         if not scenario.not_in_gherkin:
             self._try_the_survivors(scenario, trials)
         scenario.checks_result = bool(scenario.caught) or any(t.checks_result() for t in trials)
         return scenario
+
+    def _try_a_right_solver(self, scenario: Audited, items: Sequence["pytest.Item"]) -> list[Trial]:
+        """Run each test, and note what it asks. Return a trial for each different example."""
+        trials = {}
+        for item in items:
+            outcome = self._outcome(item, RIGHT)
+            scenario.calls.update(call.function for call in self._calls)
+            if outcome.state == "skipped":
+                continue
+            if outcome.failure and not scenario.right_solver_fails:
+                why = f"{outcome.failure.step}\n\n{outcome.failure.message}"
+                scenario.right_solver_fails = why.strip()
+            steps = self._run.tests[item].steps
+            questions = tuple(call.question for call in self._calls)
+            for question in questions:
+                self._note_question(scenario, question, steps)
+            # Two strategies are asked the same questions, so one of their tests will do.
+            trials[steps, questions] = Trial(partial(self._attempt, item), self._asked())
+        return list(trials.values())
+
+    def _note_question(self, scenario: Audited, question: Question, steps: Sequence[str]) -> None:
+        scenario.changed_rules |= question.changed_rules
+        if len(question.rows) >= 4 and len(question.rows[0]) >= 4:
+            scenario.uses.add("a 4x4 grid")
+        # The scenarios that ruzzle sets may take their words from a file, or leave a tile unsaid.
+        is_the_learners = not self._run.has_dojo_plugin and "original" not in scenario.test.tags
+        if is_the_learners and not scenario.not_in_gherkin:
+            scenario.not_in_gherkin = _unwritten(question, steps)
 
     def _try_the_survivors(self, scenario: Audited, trials: Sequence[Trial]) -> None:
         """Note which of the remaining wrong solvers the scenario catches, and which it misses."""
@@ -155,56 +188,86 @@ class Auditor:
 
     def _attempt(self, item: "pytest.Item", solver: str) -> Attempt:
         is_red = self._outcome(item, solver).failure is not None
-        return Attempt(is_red, self._asked, self._stand_in.has_raised)
+        return Attempt(is_red, self._asked(), self._stand_in.has_raised)
 
     def _outcome(self, item: "pytest.Item", solver: str) -> "Outcome":
+        """Run a test with the named solver as the stand-in. Its calls are left in `_calls`."""
         clear(self._caches)
-        self._stand_in, self._asked = StandIn(solver), []
+        self._stand_in = StandIn(solver)
+        self._calls = []
         return self._run.run_again(item)
+
+    def _asked(self) -> list[tuple[Question, Answer]]:
+        return [(call.question, call.answer) for call in self._calls]
 
     def _answer(
         self, function: FunctionType, original: FunctionType, *arguments: Any, **keywords: Any
     ) -> Answer:
+        """Have the stand-in answer a call that was meant for one of the learner's functions."""
         name = max(self.exported, key=lambda name: _fit(self.exported[name], function, arguments))
-        first = len(function_behind(self.exported[name])[1])
-        # The learner's function may not take a change request's argument yet.
-        names = list(signature(original).parameters)[first:]
-        options = dict(zip(names, arguments[first:], strict=False)) | keywords
-        given = [*arguments[first:], *(keywords[n] for n in names if n in keywords)]
-        if name == "score":
-            question = Question((), (str(given[0]),))
-        else:
-            grid, words, *_ = given
-            rules = options.get("min_length") or 1, bool(options.get("wrap"))
-            rows = tuple(map(tuple, getattr(grid, "rows", grid)))
-            question = Question(
-                rows, tuple(dict.fromkeys(words)), *rules, getattr(grid, "language", "en")
-            )
-        self._calls.add(name)
+        added = len(function_behind(self.exported[name])[1])
+        parameters = list(signature(original).parameters)[added:]
+        question = _question_from(name, parameters, arguments[added:], keywords)
         answer = self._stand_in.answer(question)
-        self._asked.append((question, copy(answer)))
+        self._calls.append(Call(name, question, copy(answer)))
         return answer
 
 
-def _fit(exported: object, function: FunctionType, arguments: Sequence[object]) -> list[int]:
-    """How well a call fits an exported name. Methods of two objects may share one function."""
-    behind, first = function_behind(exported)
-    pairs = list(zip(first, arguments, strict=False))
-    return [
-        behind is function,
-        sum(a == b for a, b in pairs),
-        sum(type(a) is type(b) for a, b in pairs),
-    ]
+def _exported_by(module: ModuleType) -> dict[str, Callable[..., Any]]:
+    """A module's EXPORTED functions. One that has two of those names comes only once."""
+    exported: dict[str, Callable[..., Any]] = {}
+    for name in EXPORTED:
+        code = getattr(module, name, None)
+        if callable(code) and code not in exported.values():
+            exported[name] = code
+    return exported
+
+
+def _fit(
+    exported: object, function: FunctionType, arguments: Sequence[object]
+) -> tuple[bool, int, int]:
+    """How well a call fits an exported callable; the greatest fits best.
+
+    `A().solve` and `B().solve` may be one inherited function. Then only `self` tells them apart.
+    """
+    behind, added = function_behind(exported)
+    pairs = list(zip(added, arguments, strict=False))
+    equal = sum(one == other for one, other in pairs)
+    alike = sum(type(one) is type(other) for one, other in pairs)
+    return behind is function, equal, alike
+
+
+def _question_from(
+    name: str, parameters: Sequence[str], arguments: Sequence[Any], keywords: dict[str, Any]
+) -> Question:
+    """A call's arguments as plain data.
+
+    They are not bound to the signature, which may not have a change request's parameter yet.
+    """
+    in_order = [*arguments, *(keywords[each] for each in parameters if each in keywords)]
+    if name == "score":
+        return Question(rows=(), words=(str(in_order[0]),))
+    by_name = dict(zip(parameters, arguments, strict=False)) | keywords
+    grid, words, *_ = in_order
+    return Question(
+        rows=tuple(map(tuple, getattr(grid, "rows", grid))),
+        words=tuple(dict.fromkeys(words)),
+        min_length=by_name.get("min_length") or 1,
+        wrap=bool(by_name.get("wrap")),
+        language=getattr(grid, "language", "en"),
+    )
 
 
 def _unwritten(question: Question, steps: Sequence[str]) -> str:
-    """A word or a row of a question that stands in none of the steps."""
+    """The first word or row of a question that is in none of the steps; or else nothing."""
     text = " ".join(steps).lower()
-    written, run_together = set(re.findall(r"\w+|\?", text)), re.sub(r"[^\w?]", "", text)
+    written = set(re.findall(r"\w+|\?", text))
+    run_together = re.sub(r"[^\w?]", "", text)
     for word in question.words:
         if word and word.lower() not in written:
             return f"the word {word!r}"
-    for row in (list(map(str.lower, row)) for row in question.rows):
-        if "".join(row) not in run_together and not written.issuperset(row):
-            return f"the row {''.join(row)!r}"
+    for row in question.rows:
+        tiles = [tile.lower() for tile in row]
+        if "".join(tiles) not in run_together and not written.issuperset(tiles):
+            return f"the row {''.join(tiles)!r}"
     return ""

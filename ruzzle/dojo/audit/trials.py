@@ -32,6 +32,11 @@ class Trial:
         self._rightly = rightly
         self._attempts = [Attempt(is_red=False, asked=rightly)]
 
+    @property
+    def calls_the_solver(self) -> bool:
+        """Whether the test puts any question to the solver."""
+        return bool(self._rightly)
+
     def is_answered_wrongly_by(self, solver: str) -> bool:
         """Whether a solver gives any other answer to this test than a right one does."""
         return StandIn(solver).differs_on(self._rightly)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
 from ruzzle.dojo.audit.auditor import Audited, Auditor, survivors
@@ -10,11 +9,12 @@ from ruzzle.dojo.course import design, gaps, requests, review
 from ruzzle.dojo.course.behaviours import behaviours
 from ruzzle.dojo.exercise.folder import Exercise
 from ruzzle.dojo.exercise.solution import NAMED_STRATEGIES
-from ruzzle.dojo.verdict import Fault, Group, Red, Task, Verdict, simple_task
+from ruzzle.dojo.verdict import Fault, Group, Red, Task, Test, Verdict, simple_task
 
 if TYPE_CHECKING:
     from ruzzle.dojo.bdd.session import TestRun
 
+_BIND, _SPECIFY, _SWAP, _CHANGE = 1, 2, 3, 4
 _GHERKIN_HINTS = {
     "a When": 'Let a step do the search: `@when("I search the grid", target_fixture="found")`.',
     "an outline": "Write `Scenario Outline:`, put <word> in a step, and add a table of `Examples:` "
@@ -43,6 +43,7 @@ class Work(NamedTuple):
 
     scenarios: list[Audited]
     exported: design.Strategies
+    """The searches and the `score` that solution.py has, by name."""
     run: "TestRun"
 
 
@@ -61,18 +62,15 @@ def next_task(exercise: Exercise, verdict: Verdict, run: "TestRun", chosen: int 
         return replace(_red_task(verdict.reds[0], []), lesson_number=chosen)
     exercise.check_solution_is_there()
     run.allow(run.seconds)
-    auditor = Auditor(run, requests.slips())
-    work = Work([scenario for scenario, _ in auditor.audit()], auditor.exported, run)
+    work = _audited_work(run, lambda _test: True)
     if verdict.reds:
         number = chosen or _lesson_of(verdict.reds[0], work)
         return _in_lesson(number, _red_task(verdict.reds[0], work.scenarios))
-    for number in [chosen] if chosen else range(1, len(LESSONS) + 1):
-        if task := LESSONS[number - 1].what_is_left(work):
-            return _in_lesson(number, task)
     if chosen:
-        done = f"Lesson {chosen} is done."
-        advice = review.checklist() if chosen == 2 else ""
-        return _in_lesson(chosen, Task(done, name=done, advice=advice, is_done=True))
+        return _in_lesson(chosen, LESSONS[chosen - 1].what_is_left(work) or _done(chosen))
+    for number, lesson in enumerate(LESSONS, 1):
+        if task := lesson.what_is_left(work):
+            return _in_lesson(number, task)
     advice = f"{review.checklist()}\n\nSee how fast your two strategies are:\n\n  ruzzle compare"
     title = "All four lessons are done. You are at the top."
     return Task(title, advice=advice, is_done=True, lesson_number=len(LESSONS) + 1)
@@ -84,34 +82,66 @@ def number_of(task: Task) -> int:
 
 
 def count_done(run: "TestRun") -> None:
-    """Send how many lessons the green scenarios finish. A red test's lesson is only a guess."""
+    """Send how many lessons are done, going by the green scenarios alone.
+
+    This is for a grade. The lesson that `next_task` gives for a red test is only the likeliest.
+    """
     red = {test.place for item, test in run.tests.items() if run.run(item).failure}
+    work = _audited_work(run, lambda test: test.place not in red)
+    run.send(_first_unfinished(work, len(LESSONS) + 1) - 1)
+
+
+def _audited_work(run: "TestRun", is_chosen: Callable[[Test], bool]) -> Work:
     auditor = Auditor(run, requests.slips())
-    green = [scenario for scenario, _ in auditor.audit(lambda test: test.place not in red)]
-    work = Work(green, auditor.exported, run)
-    run.send(len(list(takewhile(lambda lesson: not lesson.what_is_left(work), LESSONS))))
+    scenarios = [scenario for scenario, _share_done in auditor.audit(is_chosen)]
+    return Work(scenarios, auditor.exported, run)
+
+
+def _first_unfinished(work: Work, at_most: int) -> int:
+    """The number of the first lesson that has something left, looking no further than `at_most`."""
+    for number in range(1, at_most):
+        if LESSONS[number - 1].what_is_left(work):
+            return number
+    return at_most
+
+
+def _done(number: int) -> Task:
+    title = f"Lesson {number} is done."
+    advice = review.checklist() if number == _SPECIFY else ""
+    return Task(title, name=title, advice=advice, is_done=True)
 
 
 def _bind(work: Work) -> Task | None:
+    """Lesson 1: the five original scenarios must call the solver, and check all that it finds."""
     originals = [each for each in work.scenarios if "original" in each.test.tags]
     if len(originals) < 5:
         advice = "`ruzzle kata jump 1` brings them back, and keeps a copy of your work."
         return simple_task("The five scenarios tagged @original are not all there", advice, advice)
-    if unseen := next((each.test for each in originals if not each.calls), None):
-        return gaps.unseen(unseen.name, unseen.place)
-    loose = (gaps.too_loose(name, originals) for name in survivors(originals))
-    return gaps.worthless(originals) or next(filter(None, loose), None)
+    for scenario in originals:
+        if not scenario.calls:
+            return gaps.unseen(scenario.test.name, scenario.test.place)
+    if task := gaps.worthless(originals):
+        return task
+    for wrong_solver in survivors(originals):
+        if task := gaps.too_loose(wrong_solver, originals):
+            return task
+    return None
 
 
 def _specify(work: Work) -> Task | None:
+    """Lesson 2: the scenarios must catch the wrong solvers, and use each part of Gherkin."""
     usual = [each for each in work.scenarios if not each.changed_rules]
-    left = [name for name in survivors(work.scenarios) if not behaviours()[name].is_optional]
+    required = [name for name in survivors(work.scenarios) if not behaviours()[name].is_optional]
+    if required:
+        return (
+            gaps.worthless(usual)
+            or gaps.too_loose(required[0], usual)
+            or gaps.hidden(usual)
+            or gaps.pin_down(required[0], work.scenarios)
+        )
     # Once every rule is pinned down, a scenario that a right solver fails adds a rule of its own.
-    if task := gaps.worthless([each for each in usual if left or not each.right_solver_fails]):
+    if task := gaps.worthless(_passed_by_a_right_solver(usual)):
         return task
-    if left:
-        task = gaps.too_loose(left[0], usual) or gaps.hidden(usual)
-        return task or gaps.pin_down(left[0], work.scenarios)
     used = {part for each in usual if each.checks_result for part in each.uses}
     for part, hint in _GHERKIN_HINTS.items():
         if part not in used:
@@ -120,12 +150,11 @@ def _specify(work: Work) -> Task | None:
 
 
 def _swap(work: Work) -> Task | None:
-    searching = [each for each in work.scenarios if each.strategies]
-    strategies = {
-        n: code for n, code in work.exported.items() if any(n in s.strategies for s in searching)
-    }
-    lonely = next((each for each in searching if len(each.strategies) < 2), None)
-    if len(strategies) < 2 and not set(NAMED_STRATEGIES) <= set(work.exported):
+    """Lesson 3: each scenario must run with two strategies, which share a Cell and a CellSet."""
+    called = {name for each in work.scenarios for name in each.strategies}
+    strategies = {name: code for name, code in work.exported.items() if name in called}
+    has_both_names = set(NAMED_STRATEGIES) <= set(work.exported)
+    if len(strategies) < 2 and not has_both_names:
         return simple_task(
             "Write the other strategy",
             f"{review.checklist()}\n\n"
@@ -133,34 +162,46 @@ def _swap(work: Work) -> Task | None:
             "Rename the one that you have, and keep `solve = word_search`.",
             design.TWO_WAYS,
         )
-    if lonely:
-        return simple_task(
-            f"This scenario runs with one strategy: {lonely.test.name}",
-            f"{lonely.test.place}\nIts steps were seen to call only {min(lonely.strategies)}. "
-            "Have them call a parametrised fixture.",
-            "@pytest.fixture(params=[path_generation, word_search], autouse=True)\n"
-            "def solver(request):\n    return request.param",
-        )
+    for scenario in work.scenarios:
+        if len(scenario.strategies) == 1:
+            [strategy] = scenario.strategies
+            return simple_task(
+                f"This scenario runs with one strategy: {scenario.test.name}",
+                f"{scenario.test.place}\nIts steps were seen to call only {strategy}. "
+                "Have them call a parametrised fixture.",
+                "@pytest.fixture(params=[path_generation, word_search], autouse=True)\n"
+                "def solver(request):\n    return request.param",
+            )
     return design.what_is_left(strategies, work.run)
 
 
 def _change(work: Work) -> Task | None:
-    """A request that is begun comes first, so any order will do."""
-    about = {
-        rule: [s for s in work.scenarios if rule in s.changed_rules] for rule in requests.requests()
-    }
-    for rule in sorted(about, key=lambda rule: not about[rule]):
-        request = requests.requests()[rule]
-        if not about[rule]:
-            return request.task
-        if task := requests.failing_example(request, about[rule], work.exported, work.run):
+    """Lesson 4: each change request must be met. They can be taken in any order."""
+    not_begun = []
+    for rule, request in requests.requests().items():
+        about_it = [each for each in work.scenarios if rule in each.changed_rules]
+        if not about_it:
+            not_begun.append(request)
+        elif task := _left_of_a_request(request, about_it, work):
             return task
-        # A scenario may go beyond the request, where a right solver of ours would not follow.
-        if task := gaps.worthless([each for each in about[rule] if not each.right_solver_fails]):
-            return task
-        if task := requests.unanswered_question(request, work.scenarios):
-            return gaps.hidden(about[rule]) or gaps.worthless(about[rule]) or task
+    return not_begun[0].task if not_begun else None
+
+
+def _left_of_a_request(
+    request: requests.Request, about_it: Sequence[Audited], work: Work
+) -> Task | None:
+    if task := requests.failing_example(request, about_it, work.exported, work.run):
+        return task
+    # A scenario may go beyond the request, where a right solver of ours would not follow.
+    if task := gaps.worthless(_passed_by_a_right_solver(about_it)):
+        return task
+    if task := requests.unanswered_question(request, work.scenarios):
+        return gaps.hidden(about_it) or gaps.worthless(about_it) or task
     return None
+
+
+def _passed_by_a_right_solver(scenarios: Sequence[Audited]) -> list[Audited]:
+    return [each for each in scenarios if not each.right_solver_fails]
 
 
 LESSONS = [
@@ -172,29 +213,39 @@ LESSONS = [
 
 
 def _lesson_of(red: Red, work: Work) -> int:
-    """The latest lesson that there are signs of. A red test may itself be the first sign."""
-    signs = [
-        True,
-        any("original" not in each.test.tags for each in work.scenarios),
-        not set(NAMED_STRATEGIES).isdisjoint(work.exported),
-        any(each.changed_rules for each in work.scenarios),
-    ]
-    begun = max(number for number, sign in enumerate(signs, 1) if sign)
+    """The lesson that a red test most likely belongs to."""
+    begun = _latest_begun(work)
     scenario = _audited(red, work.scenarios)
     is_half_written = scenario and scenario.right_solver_fails and not scenario.calls
-    if not is_half_written and red.test.group is not Group.UNIT_TESTS:
+    # Such a scenario, or a unit test, may be the first sign that the next lesson has begun.
+    if is_half_written:
+        at_most = _CHANGE
+    elif red.test.group is Group.UNIT_TESTS:
+        at_most = _SWAP
+    else:
         return begun
-    passing = work._replace(scenarios=[s for s in work.scenarios if not s.right_solver_fails])
-    last = len(LESSONS) if is_half_written else 3
-    unfinished = (n for n in range(1, last) if LESSONS[n - 1].what_is_left(passing))
-    return max(begun, next(unfinished, last))
+    passing = work._replace(scenarios=_passed_by_a_right_solver(work.scenarios))
+    return max(begun, _first_unfinished(passing, at_most))
+
+
+def _latest_begun(work: Work) -> int:
+    """The number of the latest lesson that there is any sign of."""
+    if any(each.changed_rules for each in work.scenarios):
+        return _CHANGE
+    if any(name in work.exported for name in NAMED_STRATEGIES):
+        return _SWAP
+    if any("original" not in each.test.tags for each in work.scenarios):
+        return _SPECIFY
+    return _BIND
 
 
 def _audited(red: Red, scenarios: Sequence[Audited]) -> Audited | None:
+    """What the audit found out about a red test, if that is a scenario."""
     return next((each for each in scenarios if each.test.place == red.test.place), None)
 
 
 def _red_task(red: Red, scenarios: Sequence[Audited]) -> Task:
+    """The task of making a red test green. Its hints say where the audit puts the fault."""
     scenario = _audited(red, scenarios)
     if red.failure.fault is Fault.UNDEFINED_STEP:
         hints = _PATTERN_HINTS

@@ -5,7 +5,8 @@ import pytest
 from ruzzle.dojo.course.review import QUESTIONS
 from ruzzle.dojo.driver import new_runner
 from ruzzle.dojo.exercise.folder import Exercise
-from ruzzle.dojo.judge import Choices, judge
+from ruzzle.dojo.judge import judge
+from ruzzle.dojo.verdict import Aim
 from tests.exercises import write
 
 UNIT_TESTS = "tests/unit/test_cells.py"
@@ -22,9 +23,9 @@ WITHOUT = (
 )
 
 
-def task_in(folder, **choices):
+def task_in(folder, **aim):
     with new_runner(in_process=True) as runner:
-        return judge(Exercise(folder, "bdd"), runner, Choices(**choices)).task
+        return judge(Exercise(folder, "bdd"), runner, Aim(**aim)).task
 
 
 def test_it_names_the_method_and_the_wrong_answer_that_no_assert_noticed(course):
