@@ -13,6 +13,7 @@ class Grid:
 def solve(grid: Grid, words):
     """Return a list of the words that can be found on the grid, each once, in any order.
 
-    `words` holds lower-case strings. Rely only on `in`, `len` and `for`: it may not be a list.
+    `words` holds lower-case strings, in any order. It may not be a list, so rely only on `in`,
+    `len` and `for`.
     """
     raise NotImplementedError
