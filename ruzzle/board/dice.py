@@ -46,7 +46,8 @@ def rolls(
     if letters not in LETTER_SETS:
         raise unknown("letter set", letters, LETTER_SETS)
     bag = _tile_frequencies(words) if letters == "words" else _counts_in(BAGS.get(letters, ""))
-    count, for_tiles = size.width * size.height, Random(seed)
+    count = size.width * size.height
+    for_tiles = Random(seed)
     # A generator of their own, so that a seed gives the same tiles with bonuses and without.
     for_bonuses = Random(None if seed is None else f"bonuses {seed}")
     while True:

@@ -44,7 +44,8 @@ class Tracer:
         if any(word.count(letter) > self._letter_counts[letter] for letter in set(word)):
             return False
         cells_for = self._cells_for_each_letter(word)
-        usable, starts = reduce(or_, cells_for), cells_for[0]
+        usable = reduce(or_, cells_for)
+        starts = cells_for[0]
         while starts:
             region = self._flood(starts & -starts, len(word), usable)
             tiles = self._cells_with.items()
@@ -73,7 +74,8 @@ class Tracer:
                 choices ^= step
                 cell, letters = self._tile_at[step.bit_length() - 1]
                 path.append(cell)
-                further, taken = spelt + letters, used | step
+                further = spelt + letters
+                taken = used | step
                 if keep_going is None or keep_going(path, further, ahead[further] & ~taken):
                     if further == len(word):
                         yield tuple(path)
@@ -86,8 +88,11 @@ class Tracer:
 
     def easy_path(self, word: str) -> Path | None:
         """The first of `paths`, if taking the first choice at every step leads to it."""
-        cells_for, path = self._cells_for_each_letter(word), []
-        spelt, used, choices = 0, 0, cells_for[0]
+        cells_for = self._cells_for_each_letter(word)
+        path = []
+        spelt = 0
+        used = 0
+        choices = cells_for[0]
         while choices:
             step = choices & -choices
             cell, letters = self._tile_at[step.bit_length() - 1]
@@ -110,12 +115,14 @@ class Tracer:
             for tile in self._long_tiles.get(word[start], ()):
                 if word.startswith(tile, start):
                     cells |= self._cells_with[tile] & leads_to[start + len(tile)]
-            cells_for[start], leads_to[start] = cells, self._touching_cached(cells)
+            cells_for[start] = cells
+            leads_to[start] = self._touching_cached(cells)
         return cells_for
 
     def _flood(self, cells: int, steps: int, through: int) -> int:
         for _ in range(steps):
-            before, cells = cells, cells | self._touching(cells) & through
+            before = cells
+            cells = cells | self._touching(cells) & through
             if cells == before:
                 break
         return cells

@@ -22,7 +22,8 @@ class RightAnswer(NamedTuple):
 def right_answer(problem: Problem, deadline: Deadline) -> RightAnswer:
     """Trace each word of the list on the board, as `ruzzle check` would."""
     grid, words = problem
-    tracer, letters = Tracer(grid), set(grid.spell(grid.cells))
+    tracer = Tracer(grid)
+    letters = set(grid.spell(grid.cells))
     unchecked = {word for word in words if letters.issuperset(word)}
     on_board = set()
 

@@ -48,7 +48,7 @@ class Comparison(NamedTuple):
 
     @property
     def right_runs(self) -> list[Run]:
-        """Those that finished with the right answer. No other has a time to compare."""
+        """The runs that finished with the right answer. No other has a time to compare."""
         return [run for run in self.runs if run.complete and not run.wrong]
 
     @property

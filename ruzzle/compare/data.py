@@ -32,7 +32,7 @@ def race_data(comparison: Comparison) -> Data:
 
 
 def sweep_data(sweep: Sweep) -> Data:
-    """A comparison at each point."""
+    """A sweep as data: one comparison for each of its points."""
     points = []
     for value, comparison in sweep.points.items():
         point: Data = {"value": value}

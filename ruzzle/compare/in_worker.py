@@ -29,7 +29,7 @@ class Measurement:
 
     @property
     def seconds(self) -> float:
-        """From start to end."""
+        """The time to prepare and to search, together."""
         return (self.prepare or 0) + (self.search or 0)
 
 
@@ -76,11 +76,13 @@ def warm_up() -> None:
 
 def timed_run() -> Measurement:
     """Prepare and search, with no observer and nothing sent until the end."""
-    queued_before, start = _seconds_queued(), perf_counter()
+    queued_before = _seconds_queued()
+    start = perf_counter()
     searcher = PREPARED.prepare(PREPARED.words)
     ready = perf_counter()
     moments = [(word, perf_counter()) for word in searcher.search(PREPARED.grid)]
-    end, queued = perf_counter(), _seconds_queued() - queued_before
+    end = perf_counter()
+    queued = _seconds_queued() - queued_before
     found_at = {word: at - start for word, at in reversed(moments)}
     return Measurement(ready - start, end - ready, found_at, queued)
 
@@ -91,7 +93,10 @@ def watched_run(seconds: float, counting: bool) -> Iterator[tuple[str, Any]]:
     Yields `prepared` with the seconds taken, `found` with each new word and its moment, then
     `steps` if they were counted. Raises OutOfTime after so many seconds.
     """
-    start, deadline, steps, found = perf_counter(), Deadline(seconds), 0, set()
+    start = perf_counter()
+    deadline = Deadline(seconds)
+    steps = 0
+    found = set()
 
     def count(*_step: object) -> None:
         nonlocal steps

@@ -23,7 +23,9 @@ class Measurer:
     """Measures the strategy that `source` names, and shows it as `name`. Stop its runner after."""
 
     def __init__(self, name: str, limits: Limits, source: str | None = None) -> None:
-        self.name, self.limits, self._source = name, limits, source or name
+        self.name = name
+        self.limits = limits
+        self._source = source or name
         self.runner = Runner(limits.memory, keep_output=True)
         self.seconds_to_kill = limits.seconds + _SLACK_SECONDS
         self._problem: Problem | None = None
@@ -31,7 +33,8 @@ class Measurer:
 
     def watch(self, problem: Problem, answer: RightAnswer, counting: bool = True) -> Run:
         """Make the first run, which gives the words, steps and memory even if it does not end."""
-        run, limit = Run(self.name, answer), self.limits.seconds
+        run = Run(self.name, answer)
+        limit = self.limits.seconds
         try:
             self.get_ready(problem)
             start = perf_counter()
@@ -54,7 +57,8 @@ class Measurer:
     def needs_timing(self, run: Run) -> bool:
         """Whether the strategy has always finished so far, and has too few timed runs."""
         enough = {self.limits.repeats: 0.0} if self.limits.repeats else _ENOUGH
-        done, spent = len(run.timed), sum(each.seconds for each in run.timed)
+        done = len(run.timed)
+        spent = sum(each.seconds for each in run.timed)
         return run.complete and not any(done >= n and spent >= enough[n] for n in enough)
 
     def time(self, problem: Problem, run: Run) -> None:

@@ -68,7 +68,8 @@ def race_figure(comparison: Comparison) -> Figure:
     end = max(comparison.moments[-1], 1e-3)
     start = min([end / 10, *moments]) / 2
     for run in comparison.runs:
-        found_at, style = run.found_at, styles[run.strategy]
+        found_at = run.found_at
+        style = styles[run.strategy]
         counts = [*range(len(found_at) + 1), len(found_at)]
         axes.step([start, *found_at, end], counts, where="post", color=style.get_color())
         style.set(label=_name(run), marker="")
@@ -81,7 +82,8 @@ def race_figure(comparison: Comparison) -> Figure:
 
 def sweep_figure(sweep: Sweep) -> Figure:
     """Search time, preparation and steps along the sweep. A hollow mark did not finish."""
-    figure, x_label = _figure(describe_sweep(sweep)), _X_LABELS[sweep.axis.name]
+    figure = _figure(describe_sweep(sweep))
+    x_label = _X_LABELS[sweep.axis.name]
     search, prepare, steps = figure.subplots(1, 3)
     styles = _styles(sweep.strategies)
     for strategy, style in styles.items():

@@ -52,7 +52,8 @@ class Profile(NamedTuple):
 
 def profile(measurer: Measurer, problem: Problem) -> Profile:
     """Prepare and search once under the profiler. A run that is cut short is profiled so far."""
-    name, seconds = measurer.name, measurer.limits.seconds
+    name = measurer.name
+    seconds = measurer.limits.seconds
     try:
         measurer.get_ready(problem)
         return measurer.runner.call(profiled_run, name, seconds, seconds=measurer.seconds_to_kill)
@@ -73,13 +74,16 @@ def profiled_run(strategy: str, seconds: float) -> Profile:
     At the time limit an alarm interrupts it, since killing the process would lose the profile.
     """
     sleep(_SETTLING_SECONDS)
-    profiler, outcome, detail = cProfile.Profile(), Outcome.FINISHED, ""
+    profiler = cProfile.Profile()
+    outcome = Outcome.FINISHED
+    detail = ""
     try:
         with alarm.alarm_after(seconds), profiler:
             set(PREPARED.prepare(PREPARED.words).search(PREPARED.grid))
     except alarm.Alarm:
         outcome = Outcome.CUT_SHORT
     except (Exception, SystemExit) as error:
-        outcome, detail = Outcome.CRASHED, str(explained(error))
+        outcome = Outcome.CRASHED
+        detail = str(explained(error))
     profiler.create_stats()
     return Profile(strategy, outcome, detail, marshal.dumps(profiler.stats))

@@ -58,22 +58,22 @@ class Run:
 
     @property
     def complete(self) -> bool:
-        """Whether it finished."""
+        """Whether the strategy finished every one of its runs."""
         return self.outcome is Outcome.FINISHED
 
     @property
     def measurements(self) -> list[Measurement]:
-        """The runs that its times come from."""
+        """The runs that give the strategy's times: the timed ones, unless it did not finish."""
         return self.timed if self.complete else [self.watched]
 
     @property
     def answers_given(self) -> set[frozenset[str]]:
-        """One set of words, unless the runs gave different words."""
+        """The sets of words that the runs gave. There is one, unless the runs differed."""
         return {frozenset(each.found_at) for each in (self.watched, *self.timed)}
 
     @property
     def found(self) -> frozenset[str]:
-        """Every word that it gave, right or wrong."""
+        """Every word that the strategy gave, right or wrong."""
         return frozenset().union(*self.answers_given)
 
     @property
@@ -118,6 +118,7 @@ class Run:
 
     @property
     def found_at(self) -> list[float]:
-        """The moment at which each right word came, in that run."""
-        moments, extra = self.median_measurement.found_at, set(self.extra)
+        """The moment at which each right word came, in the run of median length."""
+        moments = self.median_measurement.found_at
+        extra = set(self.extra)
         return sorted(moment for word, moment in moments.items() if word not in extra)

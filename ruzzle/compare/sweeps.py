@@ -19,7 +19,8 @@ SMALL_BOARD = Size(3, 2)
 """A size at which path generation loses with a short word list, and wins with a long one."""
 
 _SIDES = (1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50)
-_USUAL_SIDE, _USUAL_LENGTH = 8, 16
+_USUAL_SIDE = 8
+_USUAL_LENGTH = 16
 
 
 class Axis(NamedTuple):

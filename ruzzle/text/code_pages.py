@@ -113,6 +113,7 @@ def _two_readings(data: bytes, pages: list[str]) -> RuzzleError:
     def differs(line: bytes) -> bool:
         return len({line.decode(page, "replace") for page in pages}) > 1
 
-    sample = b"/".join(islice(filter(differs, data.splitlines()), _LINES_SHOWN))
+    differing = (line for line in data.splitlines() if differs(line))
+    sample = b"/".join(islice(differing, _LINES_SHOWN))
     shown = " or ".join(f"{excerpt(sample.decode(page, 'replace'))} in {page}" for page in pages)
     return RuzzleError(f"not UTF-8, and could be {shown}; give --encoding")

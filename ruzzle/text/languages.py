@@ -139,7 +139,8 @@ def _from_alphabets(code: str) -> Language | None:
         row = next((row for row in rows if row[0] == code), None)
     if row is None:
         return None
-    name, letters = row[1], "".join(row[2:])
+    name = row[1]
+    letters = "".join(row[2:])
     main_script = "".join(re.findall("[a-ɏ]", letters)) or letters
     pages = max(_CODE_PAGES, key=lambda pages: len(main_script.encode(pages[0], "ignore")))
     respellings = _RESPELLINGS.get(code, {})

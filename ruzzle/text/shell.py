@@ -13,7 +13,8 @@ def install_command(*packages: str, force: bool = False) -> str:
     A bare `pip` may belong to another environment, and those of pipx and uv may have none.
     `force` replaces packages that are there already.
     """
-    environment, python = Path(sys.prefix), shell_path(PurePath(sys.executable))
+    environment = Path(sys.prefix)
+    python = shell_path(PurePath(sys.executable))
     wanted = " ".join(map(_quoted, packages))
     # `pipx run` keeps its environments in a cache, which `pipx inject` cannot reach.
     if (environment / "pipx_metadata.json").exists() and environment.parent.name == "venvs":

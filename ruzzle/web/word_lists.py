@@ -20,7 +20,9 @@ class WordLists:
     """The list given at the start for its own language, and the bundled ones for the others."""
 
     def __init__(self, given: WordSet, vocabulary: str, always_family: bool) -> None:
-        self._given, self._vocabulary, self._always_family = given, vocabulary, always_family
+        self._given = given
+        self._vocabulary = vocabulary
+        self._always_family = always_family
         self.languages = {**LANGUAGES, given.language: language_for(given.language)}
         self._made: dict[tuple[str, bool], WordList] = {}
 

@@ -77,7 +77,8 @@ def _rows(
 
     shapeless = len(written) == 1 and "/" not in lines[0]
     if shapeless and _are_rows(written[0], size):
-        written, shapeless = [[run] for run in written[0]], False
+        written = [[run] for run in written[0]]
+        shapeless = False
     elif shapeless and size and len(written[0]) < size.width * size.height:
         written = [["".join(f"({f})" if f == "Qu" else f for f in written[0])]]
     _refuse_stray_space(written)

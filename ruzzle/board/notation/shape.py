@@ -17,7 +17,8 @@ def rectangle(rows: list[list[Tile]], size: Size | None) -> list[list[Tile]]:
             raise RuzzleError(
                 f"the board has {counted(len(rows), 'row')}, so it is not {size} (width x height)"
             )
-        width, because = size.width, f"a {size} board needs {size.width}"
+        width = size.width
+        because = f"a {size} board needs {size.width}"
     else:
         fitting = Counter(width for possible in widths for width in reversed(possible))
         width = max(fitting, key=fitting.__getitem__)

@@ -83,7 +83,8 @@ def _is_title(line: str, lines: list[str], size: Size | None) -> bool:
         return False
     rest = [other for other in lines[lines.index(line) + 1 :] if not is_gap(other)]
     below = [row for other in rest for row in other.rstrip("/").split("/")]
-    last, width = fields(below[-1]), width_of(below[-1])
+    last = fields(below[-1])
+    width = width_of(below[-1])
     if len(words) > 1:
         in_rows = len(last) > 1 and not any(map(is_one_tile, last))
         numbered = words[0].isalpha() and len(words[0]) > 2 and words[-1].isdigit()

@@ -61,7 +61,7 @@ def count(amount: float | None) -> str:
 
 
 def ratio(times: float) -> str:
-    """How many times as much."""
+    """A ratio as it is written in a table, such as `3.5x`."""
     if times < 0.1:
         return f"{times:.1g}x"
     return f"{times:.1f}x" if times < 10 else f"{count(times)}x"

@@ -48,25 +48,27 @@ def show(report: Report, output_format: str) -> None:
 
 
 def of_comparison(comparison: Comparison) -> Report:
-    """One board."""
-    json, rows = data.comparison_data(comparison), map(_row, comparison.runs)
+    """The report of a comparison on one board."""
+    json = data.comparison_data(comparison)
+    rows = map(_row, comparison.runs)
     failures = list(findings.failures(comparison))
     return Report(comparison.agree, json, rows, tables.for_comparison(comparison), failures)
 
 
 def of_race(comparison: Comparison) -> Report:
-    """Words found against time."""
+    """The report of how many words each strategy had found by each moment."""
     rows = (
         (run.strategy, moment, words)
         for run in comparison.runs
         for words, moment in enumerate(run.found_at, 1)
     )
-    json, failures = data.race_data(comparison), list(findings.failures(comparison))
+    json = data.race_data(comparison)
+    failures = list(findings.failures(comparison))
     return Report(comparison.agree, json, rows, tables.for_race(comparison), failures)
 
 
 def of_sweep(sweep: Sweep) -> Report:
-    """A growing problem."""
+    """The report of a sweep, which compares the strategies on ever larger problems."""
     points = sweep.points.items()
     rows = ((value, *_row(run)) for value, each in points for run in each.runs)
     failures = [
@@ -78,7 +80,7 @@ def of_sweep(sweep: Sweep) -> Report:
 
 
 def of_profiles(profiles: list[Profile]) -> Report:
-    """The hottest functions."""
+    """The report of the functions in which each strategy spent most time."""
     failures = [
         findings.why_unfinished(each.strategy, each.outcome, each.detail)
         for each in profiles

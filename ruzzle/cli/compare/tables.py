@@ -163,7 +163,7 @@ def _figures(run: Run) -> list[str | Text]:
 
 
 def _bars(comparison: Comparison) -> Blocks:
-    """Against the fastest that is right. One that was cut short gets a lower bound."""
+    """Bars of each run against the fastest right one. A run that was cut short gets a bound."""
     right = comparison.right_runs
     shown = [
         run

@@ -53,7 +53,7 @@ TARGETS = {
 
 @page.get("/maze")
 def show() -> str:
-    """The page."""
+    """The HTML of the Maze page."""
     return render_template("maze.html", maze=FIRST_MAZE, colours=COLOURS, targets=TARGETS)
 
 
@@ -108,7 +108,8 @@ def fill() -> dict[str, Any]:
     Given the `target`, it also says whether two of that picture's regions have been `merged`.
     """
     form = Form()
-    canvas, click = Picture(form.text("canvas").split()), form.cell("click")
+    canvas = Picture(form.text("canvas").split())
+    click = form.cell("click")
     painted = canvas.fill(click, form.choice("colour", COLOURS))
     answer = {"canvas": painted.rows, "region": list(canvas.region(click))}
     if "target" not in form:

@@ -14,7 +14,7 @@ page = Blueprint("play", __name__)
 
 @page.get("/play")
 def show() -> str:
-    """The page."""
+    """The HTML of the Play page."""
     return render_template("play.html")
 
 

@@ -73,7 +73,7 @@ class _TraceFull(Exception):  # noqa: N818
 
 @page.get("/race")
 def show() -> str:
-    """The page."""
+    """The HTML of the Race page."""
     return render_template("race.html", searches=SEARCHES, examples=EXAMPLES)
 
 
@@ -82,7 +82,8 @@ def race() -> dict[str, Any]:
     """Each search's trace."""
     form = Form()
     language = read_language(form)
-    grid, words = read_board(form, language), _read_words(form, language)
+    grid = read_board(form, language)
+    words = _read_words(form, language)
     seconds_each = setup().time_limit / len(SEARCHES)
     runs = [record(name, grid, words, seconds_each) for name in SEARCHES]
     about_words = {"listed": len(words), "longest": min(words.longest, len(grid.cells))}

@@ -14,7 +14,7 @@ page = Blueprint("solve", __name__)
 
 @page.get("/")
 def show() -> str:
-    """The page."""
+    """The HTML of the Solve page."""
     return render_template("solve.html", bonuses=list(Bonus))
 
 

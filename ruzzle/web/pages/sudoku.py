@@ -17,7 +17,7 @@ FIRST_PUZZLE = "....195...72..4..88.13........9..3...19...47...4..2........52.32
 
 @page.get("/sudoku")
 def show() -> str:
-    """The page."""
+    """The HTML of the Sudoku page."""
     return render_template("sudoku.html", puzzle=FIRST_PUZZLE, strategies=STRATEGIES)
 
 
@@ -47,7 +47,8 @@ def paste() -> dict[str, Any]:
 def solve_puzzle() -> dict[str, Any]:
     """What a strategy makes of the puzzle, and the grid as far as it was filled."""
     form = Form()
-    puzzle, strategy = _read_puzzle(form), form.choice("strategy", STRATEGIES)
+    puzzle = _read_puzzle(form)
+    strategy = form.choice("strategy", STRATEGIES)
     result = solve(puzzle, strategy, time_limit=setup().time_limit)
     outcome = {"status": result.status, "grid": str(result.grid), "complete": result.complete}
     return _drawing(puzzle, form) | outcome
