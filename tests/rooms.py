@@ -9,7 +9,7 @@ from typing import NamedTuple
 # Building the site is slow, and editors do not use it.
 WITHOUT_SITE = """
 import ruzzle.cli, ruzzle.web.room
-ruzzle.web.room.build_site = lambda folder: None
+ruzzle.web.room.build_site = lambda *_: None
 ruzzle.cli.main()
 """
 

@@ -16,7 +16,7 @@ from ruzzle.dojo.exercise.folder import Exercise
 from ruzzle.dojo.exercise.writing import read_files, write_all
 from ruzzle.dojo.room import pairs
 from ruzzle.dojo.room.privacy import SHARED
-from ruzzle.dojo.site.building import build_site
+from ruzzle.dojo.site.building import build_site, built_in_handouts
 from ruzzle.errors import RuzzleError
 from ruzzle.web.app import guarded_app
 from ruzzle.web.server import LOOPBACK, Server, listen
@@ -41,7 +41,7 @@ def room_server(room: Path, port: int, host: str | None) -> tuple[Server, str]:
     listener = listen(coach.host, port)
     port = listener.getsockname()[1]
     write_all(room, {_LINKS: json.dumps([learners.secret, coach.secret, port]).encode()})
-    build_site(room / _SITE)
+    build_site(room / _SITE, built_in_handouts())
     link = f"http://{learners.host}:{port}/{learners.secret}/"
     for_learners = learners.guard(_learners_app(room.absolute(), coach.host))
     return Server(

@@ -7,22 +7,25 @@ from threading import Thread
 
 # A busy machine is allowed ten times each time limit.
 PATIENCE_MS = 300_000
+NOTHING = "def solve(grid, words):\n    return []\n"
 IS_IDLE = """() => !document.querySelector("main").inert
     && !document.querySelector("#result").ariaBusy
     && document.querySelector("#activity progress").hidden"""
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
-    extensions_map = {".js": "text/javascript", ".mjs": "text/javascript"}  # noqa: RUF012
+    def __init__(self, *arguments, types, **keywords):
+        self.extensions_map = {".js": "text/javascript"} | types
+        super().__init__(*arguments, **keywords)
 
     def log_message(self, *_arguments):
         pass
 
 
 @contextmanager
-def hosting(folder):
-    """Serve a folder on this machine, and give the port."""
-    handler = partial(QuietHandler, directory=folder)
+def hosting(folder, types=()):
+    """Serve a folder on this machine, and give the port. `types` has any for some extensions."""
+    handler = partial(QuietHandler, directory=folder, types=dict(types))
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         # A browser hangs up whenever a tab or a worker ends.
         server.handle_error = lambda *_request: None
@@ -40,7 +43,7 @@ class KataPage:
         self.lights = page.locator("#lights button")
 
     def open(self, query=""):
-        self.page.goto(f"./{query}")
+        self.page.goto(query if "://" in query else f"./{query}")
         return self.wait()
 
     def wait(self):
@@ -72,6 +75,20 @@ class KataPage:
             self.replace_text(text)
         self.page.keyboard.press("Control+s")
         return self.wait()
+
+    def climb(self, text):
+        """Run some code, and go on to the next red if the page rests on green."""
+        shown = self.run(text)
+        if "Show the next red" not in shown:
+            return shown
+        self.press("Show the next red")
+        return self.wait()
+
+    def download(self):
+        """Press Download, and return the path of the zip."""
+        with self.page.expect_download() as download:
+            self.press("Download")
+        return download.value.path()
 
     def add_file(self, path, text):
         self.answer_dialog("New", path)

@@ -166,6 +166,7 @@ def test_the_kata(firefox, site_port):
     run("def solve(grid, words):\n    while True: pass")
     firefox.shows("#result", "It had got to\nsolution.py, line 2")
     run("def solve(grid, words):\n    return []")
+    firefox.find("[data-does=go-on]").click()
     firefox.shows("#result", "Rung 2 is red")
     firefox.find("#saved[data-state=saved]")
     firefox.driver.refresh()

@@ -1,23 +1,30 @@
-"""What the page can ask. This runs in the browser's worker, on a copy of the exercise."""
+"""What the page can ask. This runs in the browser's worker, on a copy of the exercise.
+
+The interpreter is rolled back after each request, so nothing here can be kept for the next.
+"""
 
 import json
-from base64 import b64encode
+import pickle
+import random
+from base64 import b64decode, b64encode
 from collections.abc import Callable
 from contextlib import chdir
 from dataclasses import asdict
 from pathlib import Path
 
 from ruzzle.dojo import actions, scenario_reports
-from ruzzle.dojo.driver import new_runner
+from ruzzle.dojo.built_in import BUILT_IN
+from ruzzle.dojo.driver import new_runner, warm_up
 from ruzzle.dojo.exercise import archive, cycle, diffs, history
-from ruzzle.dojo.exercise.folder import Exercise, read_marker
+from ruzzle.dojo.exercise.folder import STAGES, Exercise, read_marker
+from ruzzle.dojo.katas import kata_of
 from ruzzle.dojo.logged_run import Choices, judge_and_log
 from ruzzle.dojo.migration import migrate
-from ruzzle.dojo.site.comparing import compare
-from ruzzle.dojo.verdict import Progress, Verdict
+from ruzzle.dojo.site import comparing
+from ruzzle.dojo.verdict import Progress, Test, Verdict
 from ruzzle.errors import RuzzleError
+from ruzzle.user_code.slowness import slowness
 
-OFFERED = "ruzzle", "bdd", "maze", "sudoku"  # Bulls and cows needs NumPy.
 RUNNER = new_runner(in_process=True)
 
 
@@ -25,11 +32,13 @@ class Requests:
     """Each method but `respond` is a request. `send` takes news for the page, as JSON."""
 
     def __init__(self, folder: str, send: Callable[[str], None]) -> None:
-        self._folder, self._send = Path(folder), send
-        self._latest: Verdict | None = None
+        self._folder = Path(folder)
+        self._send = send
 
     def respond(self, name: str, values: str) -> str:
         """A request's value, or else its refusal, as JSON."""
+        # The roll-back would give every run the same random numbers.
+        random.seed()
         try:
             with chdir(self._folder):
                 value = getattr(self, name)(**json.loads(values))
@@ -37,22 +46,61 @@ class Requests:
             return json.dumps({"refusal": str(error)})
         return json.dumps({"value": value}, default=asdict)
 
-    def verdict(self, rung_limit: float | None = None) -> Verdict:
-        """Judge the exercise, and log that."""
-        self._latest = judge_and_log(self._exercise, RUNNER, Choices(rung_limit), self._tell)
-        return self._latest
+    def open(self) -> dict[str, object]:
+        """Bring the exercise to today's format. Return any word on that, and what its kata has."""
+        exercise = self._exercise
+        said = migrate(exercise)
+        kata = kata_of(exercise)
+        about = {
+            "title": kata.title,
+            "folder": f"{exercise.kata.partition('@')[0]}-kata",
+            "unit": kata.unit,
+            "last_jump": kata.last_jump,
+            "has_answers": kata.has_answers,
+            "is_word_grid": kata.is_word_grid,
+            "starter_tests": list(kata.starter_tests),
+        }
+        return {"said": said, "about": about}
 
-    def hint(self) -> tuple[object, int]:
-        """The task, and how many of its hints to show."""
-        return actions.hint(self._exercise, (self._latest or self.verdict()).task)
+    def warm_up(self) -> None:
+        """Get ready for verdicts. This one request is kept, so it runs nothing of the learner's."""
+        warm_up(self._exercise, RUNNER)
+        slowness()
 
-    def act(self, action: str, arguments: list[object]) -> object:
-        """Jump, reset, undo or add starter tests."""
-        return getattr(actions, action)(self._exercise, *arguments)
+    def verdict(self, rung_limit: float | None = None, goes_on: bool = False) -> dict[str, object]:
+        """Judge the exercise, and log that. Requests about the verdict take its token."""
+        choices = Choices(rung_limit, rests=True, goes_on=goes_on)
+        verdict = judge_and_log(self._exercise, RUNNER, choices, self._tell_of_test)
+        return {"verdict": verdict, "token": b64encode(pickle.dumps(verdict)).decode()}
 
-    def answer(self) -> dict[str, str]:
-        """The worked answer to all that is green."""
-        return actions.answer(self._exercise, self._latest or self.verdict())
+    def hint(self, token: str) -> dict[str, object]:
+        """Take one more hint on a verdict, and return all that have been taken."""
+        task, count = actions.hint(self._exercise, _verdict_of(token).task)
+        return {"hints": task.hints[:count] or [task.advice], "has_more": count < len(task.hints)}
+
+    def answer(self, token: str) -> dict[str, str]:
+        """The worked answer to all that is green in a verdict."""
+        return actions.answer(self._exercise, _verdict_of(token), RUNNER)
+
+    def jump(self, number: int) -> str:
+        """Take the worked answer to all that comes before a rung or a lesson."""
+        return actions.jump(self._exercise, number, RUNNER)
+
+    def reset(self) -> str:
+        """Start the solution again."""
+        return actions.reset(self._exercise)
+
+    def undo_question(self) -> str:
+        """What `undo` would do, as a question."""
+        return actions.undo_question(self._exercise)
+
+    def undo(self) -> str:
+        """Put the files back as `undo_question` says."""
+        return actions.undo(self._exercise)
+
+    def add_starter_tests(self, class_name: str) -> str:
+        """Add a few unit tests to start a class from."""
+        return actions.add_starter_tests(self._exercise, class_name)
 
     def audit(self) -> object:
         """What each scenario is worth, and what none of them catches."""
@@ -60,9 +108,13 @@ class Requests:
         rows = [{"name": s.test.name, "worth": s.worth, "catches": len(s.caught)} for s in found]
         return rows, scenario_reports.uncaught(self._exercise, found)
 
-    def compare(self) -> object:
+    def compare(self) -> comparing.Comparison:
         """The learner's strategies, timed beside the marks."""
-        return compare(self._exercise, RUNNER, self._tell)
+        return comparing.compare(self._exercise, self._tell)
+
+    def profile(self) -> comparing.Profile:
+        """Where the learner's strategy spends its time."""
+        return comparing.profile(self._exercise, self._tell)
 
     def lights(self) -> list[dict[str, object]]:
         """The history's reds and greens."""
@@ -72,22 +124,55 @@ class Requests:
         """What was changed for one of them."""
         return next(diffs.diffs(history.read_log(self._exercise), index))
 
-    def zipped(self, name: str) -> str:
-        """The exercise as a zip, in base 64."""
-        return b64encode(archive.pack(self._folder, name)).decode()
-
-    def unzip(self, name: str) -> tuple[str, str]:
-        """Put its exercise in place of a zip. Return the kata, and any word on its format."""
+    def unzip(self, name: str) -> dict[str, str]:
+        """Put its exercise in place of a zip. Return the kata, and all there is to say of it."""
         exercise = archive.unpack(Path(name), self._folder)
-        if exercise.kata not in OFFERED:
+        built_in = BUILT_IN.get(exercise.kata)
+        # A kata with no module of ours is plain pytest-bdd, which runs anywhere.
+        if built_in and built_in.module and not built_in.in_browser:
             raise RuzzleError(f"the {exercise.kata} kata does not run in a browser")
         Path(name).unlink()
-        return exercise.kata, migrate(exercise)
+        has_hidden_folders = any(path.is_dir() for path in self._folder.glob(".*"))
+        remarks = [migrate(exercise)]
+        if not has_hidden_folders:
+            remarks.append(_what_is_missing(exercise))
+        return {"kata": exercise.kata, "said": " ".join(filter(None, remarks))}
 
     @property
     def _exercise(self) -> Exercise:
         return Exercise(self._folder, read_marker(self._folder)[0])
 
-    def _tell(self, now: Progress | float) -> None:
-        share, test = (now.share_done, now.running) if isinstance(now, Progress) else (now, None)
-        self._send(json.dumps({"share": share, "test": test}, default=asdict))
+    def _tell_of_test(self, progress: Progress) -> None:
+        test = progress.running
+        running = test.name if test else ""
+        if progress.rung:
+            running = f"Rung {progress.rung} ({running})"
+        seconds = progress.seconds * slowness() if progress.seconds else None
+        self._tell(progress.share_done, running, seconds, test)
+
+    def _tell(
+        self,
+        share: float,
+        running: str = "",
+        seconds: float | None = None,
+        test: Test | None = None,
+    ) -> None:
+        """Say how much of a request is done, what is running, and how many seconds it may take."""
+        news = {"share": share, "running": running, "seconds": seconds, "test": test}
+        self._send(json.dumps(news, default=asdict))
+
+
+def _verdict_of(token: str) -> Verdict:
+    verdict: Verdict = pickle.loads(b64decode(token))
+    return verdict
+
+
+def _what_is_missing(exercise: Exercise) -> str:
+    """What an exercise lacks for having been zipped without its hidden folders."""
+    lacking = "no history"
+    if not kata_of(exercise).has_answers:
+        lacking += f", and no worked stages ({STAGES}/) to jump to"
+    return (
+        f"It has {lacking}. A zip made with `zip -r NAME.zip *` leaves out the folders whose "
+        "names start with a dot: to keep them, zip the exercise's folder itself."
+    )

@@ -10,10 +10,9 @@ import pytest
 from ruzzle.dojo.exercise import history
 from ruzzle.dojo.exercise.folder import Exercise
 from ruzzle.dojo.katas import create
-from tests.browser.kata_site import KataPage
+from tests.browser.kata_site import NOTHING, KataPage
 from tools.oracle import ROOT
 
-NOTHING = "def solve(grid, words):\n    return []\n"
 ONE_TILE = (ROOT / "features/ladder/stages/02_one_tile.py").read_text()
 FROM_NOTEPAD = """Feature: Déjà vu, à côté d'un café
   @wip
@@ -29,11 +28,11 @@ def zipped(folder):
 
 
 def test_work_survives_a_reload_a_crash_and_an_update(ladder, context, site, expect):
-    ladder.run(NOTHING)
+    ladder.climb(NOTHING)
     ladder.wait_until_saved()
     ladder.page.reload()
     assert "Rung 2 is red" in ladder.wait()
-    expect(ladder.lights).to_have_count(2)
+    expect(ladder.lights).to_have_count(3)
 
     ladder.replace_text(ONE_TILE)
     ladder.wait_until_saved()
@@ -45,7 +44,7 @@ def test_work_survives_a_reload_a_crash_and_an_update(ladder, context, site, exp
     index = (site / "index.html").read_text("utf-8").replace(assets.name, "assets-newer")
     (site / "newer/index.html").write_text(index, "utf-8")
     again = KataPage(context.new_page())
-    assert "Rung 5 is red" in again.open("newer/")
+    assert "4 of 35 green" in again.open("newer/")
     assert again.text == ONE_TILE
 
 
@@ -82,7 +81,7 @@ def test_what_is_typed_in_a_tab_that_was_not_told_is_kept_apart(kata, context, e
     assert second.text == ONE_TILE
     second.press("My work")
     second.press("Open ruzzle-kata, as it was in another tab")
-    second.result.get_by_text("Rung 2 is red").wait_for()
+    second.result.get_by_text("1 of 35 green").wait_for()
     assert second.text == NOTHING
 
 
@@ -90,7 +89,7 @@ def test_a_browser_that_will_not_store_says_so_and_still_works(kata, context, ex
     context.add_init_script("indexedDB.open = () => { throw new DOMException('no') }")
     kata.open()
     expect(kata.page.locator("#unsaved")).to_contain_text("not storing your work")
-    assert "Rung 2 is red" in kata.run(NOTHING)
+    assert "Rung 2 is red" in kata.climb(NOTHING)
     kata.page.get_by_role("link", name="Maze").click()
     kata.result.get_by_text("The goal is next door").first.wait_for()
     kata.page.go_back()
@@ -101,17 +100,17 @@ def test_a_browser_that_will_not_store_says_so_and_still_works(kata, context, ex
 def test_a_download_opens_on_the_command_line_with_its_history(ladder, ruzzle, tmp_path):
     ladder.run(NOTHING)
     ladder.replace_text(ONE_TILE)
-    with ladder.page.expect_download() as download:
-        ladder.press("Download")
-    with ZipFile(download.value.path()) as archive:
+    ladder.add_file("größe.txt", "ß")
+    with ZipFile(ladder.download()) as archive:
         archive.extractall(tmp_path)
     folder = tmp_path / "ruzzle-kata"
+    assert (folder / "größe.txt").read_text("utf-8") == "ß"
     assert json.loads(ruzzle("kata", "next", "--format=json", cwd=folder).stdout)["green"] == 4
     assert [entry.green for entry in history.read_log(Exercise(folder, "ruzzle"))] == [0, 1, 4]
 
 
 def test_a_zip_opens_beside_the_work_that_was_there(ladder, ruzzle, expect, tmp_path):
-    ladder.run(NOTHING)
+    ladder.climb(NOTHING)
     mine = create(tmp_path / "mine")
     ruzzle("kata", "next", cwd=mine.folder)
     mine.solution.write_text(ONE_TILE)
@@ -125,11 +124,59 @@ def test_a_zip_opens_beside_the_work_that_was_there(ladder, ruzzle, expect, tmp_
     assert "does not run in a browser" in ladder.open_zip(bulls)
     assert ladder.text == ONE_TILE
 
+    for hidden in mine.folder.glob(".*/"):
+        shutil.rmtree(hidden)
+    assert "no history, and no worked stages" in ladder.open_zip(zipped(mine.folder))
+    expect(ladder.page.get_by_role("button", name="Jump")).to_be_hidden()
+
     old = Path(shutil.copytree(ROOT / "tests/released/format-1/maze", tmp_path / "old"))
-    assert "now of format 2" in ladder.open_zip(zipped(old))
+    assert "now of format 3" in ladder.open_zip(zipped(old))
     expect(ladder.result).to_contain_text("Rung 1 is red")
 
     ladder.press("My work")
     ladder.press("Open ruzzle-kata")
     ladder.result.get_by_text("Rung 2 is red").wait_for()
     assert ladder.text == NOTHING
+
+
+def test_my_work_tells_exercises_apart_and_offers_a_download_before_deleting(ladder, expect):
+    ladder.run(ONE_TILE)
+    ladder.press("My work")
+    ladder.press("Begin this kata afresh")
+    ladder.result.get_by_text("Rung 1 is red").wait_for()
+    ladder.wait()
+    ladder.press("My work")
+    rows = ladder.dialog.locator("tr:has(td)")
+    expect(rows).to_contain_text(["ruzzle-kata-20 of 35 rungs", "ruzzle-kata4 of 35 rungs"])
+
+    ladder.answer_dialog("Rename ruzzle-kata", "<b>Tuesday</b>")
+    expect(rows.last).to_contain_text("<b>Tuesday</b>")
+    ladder.page.reload()
+    ladder.wait()
+    ladder.press("My work")
+    ladder.press("Delete <b>Tuesday</b>")
+    with ladder.page.expect_download() as download:
+        ladder.press("Download it first")
+    with ZipFile(download.value.path()) as archive:
+        assert archive.read("b-Tuesday-b/solution.py").decode() == ONE_TILE
+    ladder.press("Delete")
+    expect(rows).to_have_count(1)
+
+
+def test_the_browser_is_asked_to_keep_work_and_the_learner_to_download_it(kata, context, expect):
+    context.add_init_script("navigator.storage = { persist: async () => (window.asked = true) }")
+    saved, reminder = kata.page.locator("#saved"), kata.page.locator("#reminder")
+    kata.open()
+    expect(saved).to_have_text("Saved")
+    kata.run(NOTHING)
+    assert kata.page.evaluate("window.asked")
+    expect(saved).to_contain_text("not downloaded")
+    expect(reminder).to_be_hidden()
+
+    kata.page.evaluate("() => { const now = Date.now; Date.now = () => now() + 31 * 60_000 }")
+    kata.run(ONE_TILE)
+    expect(reminder).to_be_visible()
+    with kata.page.expect_download():
+        kata.press("Download it")
+    expect(reminder).to_be_hidden()
+    expect(saved).to_have_text("Saved")

@@ -10,7 +10,14 @@ from tests.exercises import right_solution
 from tools.oracle import ROOT
 
 STAGES = sorted(ROOT.glob("features/ladder/stages/*.py"))
-LAST_FEATURE = "features/ladder/07_the_real_game.feature"
+END_IS_IN_VIEW = """(part) => part.getBoundingClientRect().bottom
+    <= document.querySelector("#result").getBoundingClientRect().bottom"""
+
+
+def words_of(text):
+    """A text's words, without its layout and without the commands that the page makes buttons."""
+    pieces = re.split(r"`[^`]*`|\n\n|\bruzzle compare", text)
+    return [" ".join(piece.split()) for piece in pieces]
 
 
 @pytest.fixture
@@ -23,45 +30,33 @@ def agree(ruzzle, tmp_path):
         assert f"{verdict['green']} of {verdict['total']} green" in shown
         assert verdict["task"]["title"] in shown
         assert verdict["task"]["lesson"].partition("\n")[0] in shown
-        for line in re.findall(
-            r"(?m)^(?:expected:|found:|Still running after \d+ s).*?$", messages
-        ):
+        for line in re.findall(r"(?m)^(?:expected:|found:).*$", messages):
             assert line in shown
         return verdict
 
     return check
 
 
-def test_a_whole_climb_meets_both_walls_and_ends_with_a_comparison(ladder, agree, tmp_path):
-    solution, walls = create(tmp_path).solution, []
+def test_every_stage_gets_the_terminals_verdict_and_advice(ladder, agree, tmp_path):
+    solution, walls = create(tmp_path).solution, set()
     assert ladder.page.evaluate("() => isSecureContext") is False
     agree(ladder.wait())
-
-    def set_feature(text):
-        (tmp_path / LAST_FEATURE).write_text(text)
-        ladder.press(LAST_FEATURE)
-        ladder.replace_text(text)
-        ladder.press("solution.py")
-
-    # The second wall stands at any limit, and with a short one it is met sooner.
-    feature = (tmp_path / LAST_FEATURE).read_text()
-    set_feature(feature.replace("30 sec", "1 sec"))
     for stage in STAGES:
-        if stage == STAGES[-1]:
-            set_feature(feature)
         solution.write_bytes(stage.read_bytes())
-        shown = ladder.run(stage.read_text())
+        shown = ladder.climb(stage.read_text())
         verdict = agree(shown)
+        advice = verdict["task"]["advice"] if verdict["task"]["is_done"] else ""
         if "was stopped" in shown:
-            walls.append(verdict["task"]["name"])
-    assert set(walls) == {"A real board and a few words", "The whole dictionary"}
+            walls.add(verdict["task"]["name"])
+            # What comes before is the time and the line, which differ from run to run.
+            [advice] = re.findall(
+                r"(?s)A \dx\d grid has.*", verdict["reds"][0]["failure"]["message"]
+            )
+            assert ladder.result.locator(".failure").evaluate(END_IS_IN_VIEW)
+        for words in words_of(advice):
+            assert words in " ".join(shown.split())
+    assert walls == {"A real board and a few words", "The whole dictionary"}
     assert verdict["task"]["is_done"]
-
-    ladder.press("Compare")
-    ladder.wait()
-    compared = ladder.dialog.inner_text()
-    assert re.search(r"solution.py:path_generation\s+Still running", compared)
-    assert re.search(r"solution.py\s+[\d.]+ s\s.*mark 3\s+[\d.]+ s\s.*Next is mark", compared, re.S)
 
 
 def test_each_lesson_of_the_course(kata, agree, ruzzle, tmp_path):
@@ -79,6 +74,6 @@ def test_the_maze_and_sudoku(ladder, ruzzle, tmp_path):
         verdict = json.loads(ruzzle("kata", "next", "--format=json", cwd=tmp_path / name).stdout)
         ladder.page.get_by_role("link", name=name).click()
         ladder.result.get_by_text(f"0 of {verdict['total']} green").wait_for()
-        shown = ladder.run(right_solution(name))
+        shown = ladder.climb(right_solution(name))
         assert f"{verdict['green']} of {verdict['total']} green" in shown
         assert verdict["task"]["title"] in shown

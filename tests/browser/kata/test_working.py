@@ -2,9 +2,9 @@
 
 import pytest
 
+from tests.browser.kata_site import NOTHING
 from tools.oracle import ROOT
 
-NOTHING = "def solve(grid, words):\n    return []\n"
 ONE_TILE = (ROOT / "features/ladder/stages/02_one_tile.py").read_text()
 OVERFLOW = """() => [document.documentElement, ...document.querySelectorAll("#result, #tools")]
     .filter((part) => part.scrollWidth > part.clientWidth).length
@@ -25,7 +25,7 @@ def test_the_editor_and_first_scenario_can_be_used_while_python_loads(kata, expe
 
 
 def test_a_red_rung_shows_its_grid_and_what_was_printed_as_text(ladder, expect):
-    shown = ladder.run("def solve(grid, words):\n    print('<b>hello</b>')\n    return []\n")
+    shown = ladder.climb("def solve(grid, words):\n    print('<b>hello</b>')\n    return []\n")
     assert "expected:   'a'\nfound:      nothing" in shown
     expect(ladder.result.locator(".board")).to_have_text("a")
     expect(ladder.result.locator(".printed")).to_have_text("<b>hello</b>")
@@ -41,6 +41,27 @@ def test_a_red_rung_shows_its_grid_and_what_was_printed_as_text(ladder, expect):
     assert ladder.cursor == ("features/ladder/01_one_cell.feature", 5)
     ladder.press("solution.py, line 3")
     assert ladder.cursor == ("solution.py", 3)
+
+
+def test_the_page_rests_on_green_until_it_is_told_to_go_on(ladder, expect):
+    light = ladder.page.locator("#light")
+    expect(light).to_have_class("light red")
+    shown = ladder.run(ONE_TILE)
+    assert "4 of 35 green" in shown
+    assert "is red" not in shown
+    expect(light).to_have_class("light green")
+
+    ladder.page.keyboard.type("# In the editor, n is only a letter.")
+    assert "is red" not in ladder.run()
+    expect(light).to_have_class("light refactor")
+    ladder.run(NOTHING)
+    expect(light).to_have_class("light broken")
+
+    ladder.run(ONE_TILE)
+    ladder.press("Show the next red")
+    assert "Rung 5 is red" in ladder.wait()
+    expect(light).to_have_class("light red")
+    expect(ladder.page.locator("#resting")).to_be_hidden()
 
 
 def test_a_verdict_looks_out_of_date_once_a_file_has_changed(ladder, expect):
@@ -66,7 +87,7 @@ def test_a_verdict_looks_out_of_date_once_a_file_has_changed(ladder, expect):
 
 def test_files_are_added_renamed_and_deleted(ladder, expect):
     ladder.add_file("tests/mine.py", "def test_mine():\n    assert 1 + 1 == 3\n")
-    assert "test_mine" not in ladder.run()
+    assert "test_mine in tests/mine.py is not run" in ladder.run()
     for name, refusal in (
         ("Solution.py", "there already"),
         ("../x.py", "dot"),
@@ -93,8 +114,9 @@ def test_jump_reset_and_undo_keep_the_work_and_the_history_shows_each_change(lad
     ladder.press("Close")
 
     ladder.press("Undo")
+    expect(ladder.dialog).to_contain_text("Put your files back")
     ladder.press("Undo")
-    assert "Rung 5 is red" in ladder.wait()
+    assert "4 of 35 green" in ladder.wait()
     assert ladder.text == ONE_TILE
     ladder.press(".before-undo-1/solution.py")
     assert ladder.text == NOTHING
@@ -108,7 +130,7 @@ def test_jump_reset_and_undo_keep_the_work_and_the_history_shows_each_change(lad
     ladder.press("Close")
     ladder.press("Starter tests")
     ladder.press("Add")
-    ladder.wait()
+    assert "pytest" not in ladder.wait()
     assert "tests/test_cell.py" in ladder.files
 
     ladder.press("Reset")
@@ -116,7 +138,7 @@ def test_jump_reset_and_undo_keep_the_work_and_the_history_shows_each_change(lad
     assert "Rung 1 is red" in ladder.wait()
 
 
-def test_a_printed_step_and_scenario_are_added_with_one_press_and_audited(kata, expect):
+def test_a_printed_step_is_added_with_one_press_and_scenarios_are_audited(kata, expect):
     kata.open("?kata=bdd")
     assert "undefined step" in kata.run(f"class Grid(tuple): ...\n{NOTHING}")
     kata.press("Add it to steps/test_words.py")
@@ -127,9 +149,8 @@ def test_a_printed_step_and_scenario_are_added_with_one_press_and_audited(kata, 
     for _ in range(2):
         kata.press("Hint")
         kata.wait()
-    kata.press("Add it to features/mine.feature")
-    assert "features/mine.feature:" in kata.wait()
-    assert kata.text.startswith("Feature: My scenarios\n\n  Scenario:")
+    expect(kata.page.locator("#hints")).to_contain_text("Scenario:")
+    expect(kata.page.locator("#hints")).not_to_contain_text("Add it to")
 
     kata.press("Audit")
     kata.wait()
@@ -150,8 +171,10 @@ def test_the_keyboard_is_enough(ladder):
     keyboard.press("Enter")
     keyboard.press("Control+a")
     keyboard.type("def solve(grid, words):\nreturn []")
-    assert "Rung 2 is red" in ladder.run()
+    assert "1 of 35 green" in ladder.run()
     keyboard.press("Escape")
+    keyboard.press("n")
+    assert "Rung 2 is red" in ladder.wait()
     tab_to("#lights button")
     keyboard.press("Enter")
     ladder.dialog.wait_for()

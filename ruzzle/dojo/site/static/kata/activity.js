@@ -1,15 +1,44 @@
 // What Python is doing, with a bar and a way to stop it.
 
 import { button, find, say } from "../common/dom.js";
+import { downloading, siteContents } from "./site.js";
 
-const [line, bar] = [find("#activity span"), find("#activity progress")];
-const site = fetch(new URL("../site.json", import.meta.url)).then((response) => response.json());
+// Work that ends sooner is not worth naming.
+const NAMED_AFTER_MS = 1000;
+const line = find("#activity span");
+const bar = find("#activity progress");
+let isStarting = false;
+let bytesSoFar = 0;
 let bytesInAll = Infinity;
-site.then(({ bytes }) => (bytesInAll = bytes)).catch(() => {});
+let naming;
 
 /** With no share, the bar says only that something is going on. */
 export function showActivity(doing, share, canStop = false) {
+  clearTimeout(naming);
+  if (isStarting) return;
+  draw(doing, share, canStop);
+}
+
+/** News from requests.py. If no more comes soon, say what is running and how long it may take. */
+export function showNews(doing, { share, running, seconds }) {
+  showActivity(doing, share, true);
+  if (!running) return;
+  const limit = seconds ? ` may take up to ${Math.ceil(seconds)} s` : "…";
+  naming = setTimeout(() => draw(`${running}${limit}`, share, true), NAMED_AFTER_MS);
+}
+
+/** While Python is starting, that is all there is to show. */
+export function showStarting(isNow) {
+  isStarting = isNow;
+  clearTimeout(naming);
+  if (!isStarting) draw("");
+  else if (bytesSoFar < bytesInAll) draw("Loading Python…", bytesSoFar / bytesInAll);
+  else draw("Starting Python…");
+}
+
+function draw(doing, share, canStop = false) {
   say(line, doing);
+  line.title = doing;
   bar.hidden = !doing;
   if (share) bar.value = share;
   else bar.removeAttribute("value");
@@ -17,7 +46,9 @@ export function showActivity(doing, share, canStop = false) {
   button("stop").hidden = !canStop;
 }
 
-export function showLoading(bytes) {
-  if (bytes < bytesInAll) showActivity("Loading Python…", bytes / bytesInAll);
-  else showActivity("Starting Python…");
-}
+downloading.addEventListener("progress", ({ detail }) => {
+  bytesSoFar = detail;
+  if (isStarting) showStarting(true);
+});
+// If this fails, so does all else, and the page says so there.
+siteContents().then(({ bytes }) => (bytesInAll = bytes), () => {});

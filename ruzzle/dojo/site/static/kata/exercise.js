@@ -6,10 +6,15 @@ import * as storage from "./storage.js";
 
 const otherTabs = new BroadcastChannel("ruzzle-kata");
 
+export const LOG = ".kata/log.jsonl";
+
 export const encode = (text) => new TextEncoder().encode(text);
 
 /** Whether a file is the kata's own business: the history, the worked stages or the marker. */
 export const isHidden = (path) => path === "kata.json" || /(^|\/)\.(?!before-)/.test(path);
+
+/** Whether an exercise has work that has not been downloaded. */
+export const isOnlyHere = ({ opened, edited = opened, copied = 0 }) => edited > copied;
 
 /** Sends "change", with the paths as its detail, and "saving" when `saving` or `isOurs` changes. */
 export class Exercise extends EventTarget {
@@ -28,6 +33,7 @@ export class Exercise extends EventTarget {
     const exercise = new Exercise(record, new Map());
     exercise.#isNew = true;
     exercise.change(files);
+    record.copied = record.edited;
     return exercise;
   }
 
@@ -74,7 +80,10 @@ export class Exercise extends EventTarget {
       if (bytes) this.files.set(path, bytes);
       else this.files.delete(path);
       this.#unsaved.add(path);
-      if (!isHidden(path)) this.edition += 1;
+    }
+    if (![...changes.keys()].every(isHidden)) {
+      this.edition += 1;
+      this.record.edited = Date.now();
     }
     this.dispatchEvent(new CustomEvent("change", { detail: [...changes.keys()] }));
     if (this.saving !== "failed") this.#report("pending");
@@ -85,11 +94,6 @@ export class Exercise extends EventTarget {
   markOpened() {
     this.record.opened = Date.now();
     this.change(new Map([["kata.json", this.files.get("kata.json")]]));
-  }
-
-  /** Keep a scenario to show at the next visit, while Python loads. */
-  remember(scenario) {
-    this.record.scenario = scenario;
   }
 
   /** Resolves once every change so far has been saved, or has failed to be. */

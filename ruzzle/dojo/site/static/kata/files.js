@@ -30,7 +30,8 @@ export class Files {
     if (paths.join("\n") === this.#listed) return;
     this.#listed = paths.join("\n");
     list.replaceChildren();
-    for (const [folder, inside] of Map.groupBy(paths, folderOf)) {
+    for (const folder of new Set(paths.map(folderOf))) {
+      const inside = paths.filter((path) => folderOf(path) === folder);
       if (folder) list.append(element("h3", {}, folder));
       list.append(...inside.map((path) => this.#item(path, path.slice(folder.length))));
     }

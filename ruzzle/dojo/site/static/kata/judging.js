@@ -1,18 +1,24 @@
 // Getting verdicts on one exercise, and knowing whether the one on show is out of date.
 
 import { find } from "../common/dom.js";
+import { remindIfDue } from "./keeping.js";
 import { Ended, Refusal } from "./python/python.js";
-import { python, request } from "./requests.js";
-import { showOutdated, showProblem, showScenario, showVerdict } from "./verdict.js";
+import { request } from "./requests.js";
+import * as shelf from "./shelf.js";
+import { showMessage, showOutdated, showProblem, showScenario, showVerdict } from "./verdict.js";
 
-// A run that a newer save has overtaken gets this long. Ending it costs a new start of Python.
-const PATIENCE_MS = 2000;
 const EXPLANATIONS = {
   stuck:
     "Your code ran out of time where Python could not interrupt it. Look for an endless loop " +
     "inside one built-in call, such as `sum(count())`, or under a bare `except:`.",
-  crash: "Python crashed. Look for recursion that never ends, or a list that grows without end.",
-  start: "Python could not be loaded. Check the network and run again, or reload the page.",
+  crash:
+    "Python crashed while the tests were running. " +
+    "Look for recursion that goes very deep, or a list that grows without end.",
+  fault:
+    "ruzzle itself failed, so there is no verdict. Your files are safe. " +
+    "Run again, and if it goes on, download your work and report this:",
+  download: "Python could not be loaded. Check the network and run again, or reload the page.",
+  start: "Python could not be started in this browser. Run again, or reload the page.",
   stop: "Stopped.",
   typed: "You typed meanwhile, so nothing was changed.",
 };
@@ -24,17 +30,25 @@ export function explain(error) {
 }
 
 export class Judging {
-  /** The verdict on show, if there is one. */
+  /** The verdict on show, if there is one; and the same as requests.py takes it back. */
   verdict;
+  token;
   rungLimit = null;
-  isOpen = true;
   #exercise;
+  #closed;
+  #onAbout;
+  #isUpToDate = false;
   #judgedEdition;
+  #goesOn = false;
   #queued;
   #running;
 
-  constructor(exercise) {
+  /** `closed` is aborted when another exercise is opened. `onAbout` is told what kata this is. */
+  constructor(exercise, closed, onAbout) {
     this.#exercise = exercise;
+    this.#closed = closed;
+    this.#onAbout = onAbout;
+    closed.addEventListener("abort", () => this.#running?.controller.abort());
   }
 
   get isCurrent() {
@@ -43,65 +57,90 @@ export class Judging {
 
   /** Resolves when the files, as they are now or later, have been judged or have failed to be. */
   run() {
-    const overtaken = this.#running;
-    if (overtaken && overtaken.edition !== this.#exercise.edition) this.#endSoon(overtaken);
-    return (this.#queued ??= this.#run());
+    const earlier = this.#running;
+    if (earlier && earlier.edition !== this.#exercise.edition) earlier.controller.abort();
+    this.#queued ??= this.#run();
+    this.showAge();
+    return this.#queued;
+  }
+
+  /** The same, but go on from a green to the next red. */
+  goOn() {
+    this.#goesOn = true;
+    return this.run();
   }
 
   /** Judge the files unless that has been done. Return whether there is a verdict. */
   async catchUp() {
     if (!this.isCurrent) await this.run();
-    return this.isOpen && Boolean(this.verdict);
-  }
-
-  close() {
-    this.isOpen = false;
-    if (this.#running) this.#endSoon(this.#running);
+    return !this.#closed.aborted && Boolean(this.verdict);
   }
 
   showAge() {
     const isBusy = Boolean(this.#queued || this.#running);
     showOutdated(Boolean(this.verdict) && !this.isCurrent, isBusy);
-    if (isBusy) find("#result").ariaBusy = true;
-    else find("#result").ariaBusy = null;
+    find("#result").ariaBusy = isBusy ? "true" : null;
   }
 
   async #run() {
-    const run = {};
-    const onStart = () => {
-      [this.#queued, this.#running, run.edition] = [null, run, this.#exercise.edition];
-      if (!this.isOpen) throw new Ended("overtaken");
-    };
-    const options = { doing: "Running…", onStart, onNews: ({ test }) => (run.test = test ?? undefined) };
-    const asked = request(this.#exercise, "verdict", { rung_limit: this.rungLimit }, options);
-    queueMicrotask(() => this.showAge());
+    const run = { controller: new AbortController() };
     try {
-      const answer = await asked;
-      if (this.isOpen) this.#show(answer, run);
+      await this.#bringUpToDate();
+      const answer = await this.#askForVerdict(run);
+      if (!this.#closed.aborted) this.#show(answer, run);
     } catch (error) {
-      if (this.isOpen && error.why !== "overtaken") this.#showFailure(error, run);
+      if (!this.#closed.aborted && error.why !== "overtaken") this.#showFailure(error, run);
     } finally {
       if (run.edition === undefined) this.#queued = null;
       if (this.#running === run) this.#running = null;
-      if (this.isOpen) this.showAge();
+      if (!this.#closed.aborted) this.showAge();
     }
   }
 
-  #show(verdict, { edition }) {
+  /** An exercise that an earlier release stored may need more files. */
+  async #bringUpToDate() {
+    if (this.#isUpToDate) return;
+    const options = { doing: "Running…", edits: true, signal: this.#closed };
+    const { about, said } = await request(this.#exercise, "open", {}, options);
+    this.#isUpToDate = true;
+    shelf.amend(this.#exercise.record, { about });
+    if (this.#closed.aborted) return;
+    this.#onAbout(about);
+    if (said) showMessage(said);
+  }
+
+  #askForVerdict(run) {
+    const values = {};
+    // The request may wait its turn, and is about whatever has been asked for by then.
+    const onStart = () => {
+      this.#queued = null;
+      this.#running = run;
+      run.edition = this.#exercise.edition;
+      Object.assign(values, { rung_limit: this.rungLimit, goes_on: this.#goesOn });
+      this.#goesOn = false;
+      if (this.#closed.aborted) run.controller.abort();
+    };
+    const onNews = ({ test }) => (run.test = test ?? undefined);
+    const options = { doing: "Running…", signal: run.controller.signal, onStart, onNews };
+    return request(this.#exercise, "verdict", values, options);
+  }
+
+  #show({ verdict, token }, { edition }) {
     const [red] = verdict.reds;
-    [this.verdict, this.#judgedEdition] = [verdict, edition];
-    this.#exercise.remember(red && { test: red.test, grid: red.failure.grid });
+    this.verdict = verdict;
+    this.token = token;
+    this.#judgedEdition = edition;
+    const scenario = red && { test: red.test, grid: red.failure.grid };
+    shelf.amend(this.#exercise.record, { scenario });
     showProblem("");
+    remindIfDue(this.#exercise);
     showVerdict(verdict);
   }
 
   #showFailure(error, { test }) {
     this.verdict = undefined;
     showProblem(explain(error));
-    if (error.why !== "start") showScenario(error instanceof Ended ? { test } : {});
-  }
-
-  #endSoon(run) {
-    setTimeout(() => this.#running === run && python.stop("overtaken"), PATIENCE_MS);
+    if (["stuck", "crash", "stop"].includes(error.why)) showScenario({ test });
+    else if (this.#judgedEdition !== undefined || error instanceof Refusal) showScenario();
   }
 }

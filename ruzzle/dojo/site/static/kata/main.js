@@ -1,25 +1,24 @@
 // The kata page. It draws, edits and stores; every rule is Python's, in ruzzle/dojo/site/requests.py.
 
-import { button, find, findAll, say } from "../common/dom.js";
+import { button, find, findAll } from "../common/dom.js";
+import { onSpareKey } from "../common/keys.js";
 import { dismiss } from "./dialog.js";
 import { Editor } from "./editor.js";
 import { Files } from "./files.js";
 import "./history.js";
 import { explain, Judging } from "./judging.js";
+import { chooseByAddress, showAddress, showKatas } from "./katas.js";
+import { remindIfDue, showKeeping } from "./keeping.js";
 import { watchLog } from "./log.js";
-import { download, showMyWork, unzip } from "./my_work.js";
+import { showMyWork, unzip } from "./my_work.js";
 import { linkTo, pressed } from "./prose.js";
 import * as shelf from "./shelf.js";
-import { Tools } from "./tools.js";
+import { showTools, Tools } from "./tools.js";
 import { showMessage, showProblem, showScenario } from "./verdict.js";
 
-const SAVING = { saved: "Saved", pending: "Saved", failed: "Not saved" };
-const NOT_STORED =
-  "This browser is not storing your work: its storage is off or full. Download it before you leave.";
-const links = findAll("#katas a");
 const editor = new Editor((path) => files.mark(path));
 const files = new Files(editor);
-let exercise, judging, tools, listening;
+let exercise, judging, tools, closing;
 let latestOpening;
 
 /** Put an exercise in the page, given the promise of one. */
@@ -29,28 +28,34 @@ async function open(opening) {
     const opened = await opening;
     if (opening === latestOpening) show(opened);
   } catch (error) {
-    showProblem(`The exercise could not be opened. Reload the page to try again.\n\n${error}`);
+    showNotOpened(error);
   }
 }
 
+function showNotOpened({ message }) {
+  showProblem(`The exercise could not be opened. Reload the page to try again.\n\n${message}`);
+}
+
 function show(opened) {
-  judging?.close();
-  listening?.abort();
-  listening = new AbortController();
+  closing?.abort();
+  closing = new AbortController();
+  const { signal } = closing;
   exercise = opened;
-  judging = new Judging(exercise);
-  tools = new Tools(exercise, judging, editor);
-  exercise.addEventListener("change", onChange, { signal: listening.signal });
-  exercise.addEventListener("saving", showSaving, { signal: listening.signal });
-  watchLog(exercise, listening.signal);
+  judging = new Judging(exercise, signal, showTools);
+  tools = new Tools(exercise, judging, editor, signal);
+  exercise.addEventListener("change", onChange, { signal });
+  exercise.addEventListener("saving", showSaving, { signal });
+  watchLog(exercise, signal);
   linkTo(exercise);
   showAddress(exercise.record);
+  showTools(exercise.record.about);
   editor.show(exercise);
   files.show(exercise);
   showSaving();
+  remindIfDue(exercise);
   showProblem("");
   showMessage("");
-  showScenario(exercise.record.scenario);
+  showScenario(exercise.record.scenario ?? {});
   judging.run();
 }
 
@@ -61,33 +66,10 @@ function onChange({ detail: paths }) {
 }
 
 function showSaving() {
-  find("#saved").textContent = SAVING[exercise.saving];
-  find("#saved").dataset.state = exercise.saving;
-  say(find("#unsaved"), exercise.saving === "failed" ? NOT_STORED : "");
+  showKeeping(exercise);
   find("#elsewhere").hidden = exercise.isOurs;
   find("main").inert = !exercise.isOurs;
   if (!exercise.isOurs && !find("dialog.wide")) dismiss();
-}
-
-function showAddress({ id, kata }) {
-  const address = new URL(location);
-  if (kata === "ruzzle") address.searchParams.delete("kata");
-  else address.searchParams.set("kata", kata);
-  history.replaceState({ id }, "", address);
-  for (const link of links) link.ariaCurrent = link.dataset.kata === kata ? "page" : null;
-}
-
-/** The exercise with this id; or else the latest of the kata, or a new one. */
-async function choose(kata, id) {
-  const records = await shelf.records();
-  const record = records.find((each) => each.id === id) ?? records.find((each) => each.kata === kata);
-  return record ? shelf.open(record) : shelf.begin(kata);
-}
-
-function chooseByAddress() {
-  const asked = new URLSearchParams(location.search).get("kata");
-  const kata = links.some((link) => link.dataset.kata === asked) ? asked : "ruzzle";
-  return choose(kata, history.state?.id);
 }
 
 async function openZip(file) {
@@ -100,42 +82,52 @@ async function openZip(file) {
   }
 }
 
-for (const link of links) {
-  link.addEventListener("click", (event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    if (link.ariaCurrent) return;
-    history.pushState(null, "", link.href);
-    open(chooseByAddress());
-  });
+/** On a Cyrillic keyboard, say, no key has a Latin name, so go by its place. */
+function isLetter({ key, code }, letter) {
+  return /^[a-z]$/i.test(key) ? key.toUpperCase() === letter : code === `Key${letter}`;
 }
+
 for (const tool of findAll("#tools > button")) {
   tool.addEventListener("click", () => tools.use(tool.dataset.does));
 }
-pressed.addEventListener("command", ({ detail }) => tools.use(detail.name, detail.value));
+pressed.addEventListener("command", ({ detail }) => {
+  dismiss();
+  tools.use(detail.name, detail.value);
+});
 pressed.addEventListener("place", ({ detail }) => {
   dismiss();
   editor.open(detail.path, detail.line);
 });
-button("take-back").addEventListener("click", () => open(chooseByAddress()));
-button("exercises").addEventListener("click", () => showMyWork(exercise, open));
-button("download").addEventListener("click", () => {
-  download(exercise).catch((error) => showProblem(explain(error)));
+button("go-on").addEventListener("click", () => {
+  tools.use("goOn");
+  // The button is about to go.
+  find("#result").focus();
 });
+button("take-back").addEventListener("click", () => open(chooseByAddress()));
+button("exercises").addEventListener("click", () => exercise && showMyWork(exercise, open));
 button("open").addEventListener("click", () => find("#zip").click());
 find("#zip").addEventListener("change", ({ target }) => {
   if (target.files.length) openZip(target.files[0]);
   target.value = "";
 });
 addEventListener("keydown", (event) => {
-  // On a Cyrillic keyboard, the key is not called S.
-  const isS = /^[a-z]$/i.test(event.key) ? /s/i.test(event.key) : event.code === "KeyS";
-  if (!isS || !(event.ctrlKey || event.metaKey) || event.altKey) return;
+  if (!isLetter(event, "S") || !(event.ctrlKey || event.metaKey) || event.altKey) return;
   event.preventDefault();
   if (exercise?.isOurs) tools.use("next");
+});
+onSpareKey(find("#resting"), (event) => {
+  const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
+  if (isPlain && isLetter(event, "N") && exercise.isOurs && !find("dialog[open]")) tools.use("goOn");
 });
 addEventListener("popstate", () => open(chooseByAddress()));
 addEventListener("beforeunload", (event) => shelf.hasUnsavedWork() && event.preventDefault());
 
-if (document.body.dataset.room) await import("./joining.js");
-open(chooseByAddress());
+// If start.js has found a reason why the page cannot work, that stays.
+find("#not-started:not(.certain)")?.remove();
+try {
+  await showKatas(() => open(chooseByAddress()));
+  if (document.body.dataset.room) await import("./joining.js");
+  open(chooseByAddress());
+} catch (error) {
+  showNotOpened(error);
+}

@@ -1,14 +1,17 @@
 // The judge's words, as nodes. A place in a file becomes a link, and a command becomes its button.
-// Everything goes in as text.
+// A sentence about a command that has no button is left out. Everything goes in as text.
 
 import { button, element } from "../common/dom.js";
 
 const LONGEST = 20_000;
 const PLACE = /(?<path>[\p{L}\p{N}_./-]+\.(?:py|feature|toml|ini))(?::|, line )(?<line>\d+)/u;
 const PIECES = new RegExp(`${PLACE.source}|\`(?<code>[^\`\\n]+)\``, "gu");
-const COMMAND = /^(?:ruzzle (?:kata )?(?<name>\w+)(?: (?<value>\w+))?|--rung-limit=(?<seconds>\d+))$/;
+const COMMAND = /^ruzzle (?:kata )?(?<name>\w+)(?: (?<value>\w+))?$/;
+const RUNG_LIMIT = /^--rung-limit=(?<seconds>\d+)$/;
+const PROFILE = "ruzzle compare --profile";
+const TERMINAL_COMMAND = /`((?:ruzzle|pytest) [^`\n]*)`/g;
+const SENTENCE_END = /(?<=[.?!] )(?=[A-Z`])/;
 const LABELLED = /^(expected|found):/;
-const SCENARIO = /^ +Scenario: .*\n +(Given|When) /;
 
 /** Sends "place" with { path, line }, and "command" with { name, value }. */
 export const pressed = new EventTarget();
@@ -21,7 +24,7 @@ export function linkTo(exercise) {
 /** A paragraph for each part between blank lines. Indented parts are code, and keep their shape. */
 export function prose(text = "") {
   const parts = shortened(text).split(/\n\s*\n/);
-  return parts.filter((part) => part.trim()).flatMap(withOffer);
+  return parts.filter((part) => forThisPage(part).trim()).map(paragraph);
 }
 
 /** A button that adds a scenario or a step definition to a file. */
@@ -33,7 +36,8 @@ export function offer(text, path) {
 
 export const shortened = (text) => (text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text);
 
-export function inline(text) {
+export function inline(said) {
+  const text = forThisPage(said);
   const nodes = [];
   let end = 0;
   for (const { 0: whole, index, groups } of text.matchAll(PIECES)) {
@@ -43,11 +47,16 @@ export function inline(text) {
   return [...nodes, text.slice(end)];
 }
 
-const withOffer = (part) =>
-  SCENARIO.test(part) ? [paragraph(part), offer(part, "features/mine.feature")] : [paragraph(part)];
+/** A text without its sentences that only a terminal could follow. */
+function forThisPage(text) {
+  const canFollow = (sentence) =>
+    [...sentence.matchAll(TERMINAL_COMMAND)].every(([, typed]) => actionFor(typed));
+  const lines = text.split("\n").map((line) => line.split(SENTENCE_END).filter(canFollow));
+  return lines.map((sentences) => sentences.join("")).join("\n");
+}
 
 function paragraph(part) {
-  if (COMMAND.test(part.trim())) return element("p", {}, command(part.trim()));
+  if (actionFor(part.trim())) return element("p", {}, command(part.trim()));
   const lines = part.split("\n").map((line) => {
     const className = LABELLED.exec(line)?.[1] ?? (line.startsWith(" ") ? "indented" : "");
     return element("div", { className }, ...(className ? [line] : inline(line)));
@@ -60,11 +69,18 @@ function place(text, { path, line }) {
 }
 
 function command(text) {
-  const { name, value, seconds } = COMMAND.exec(text)?.groups ?? {};
-  if (seconds) return link(`A limit of ${seconds} s`, "command", { name: "limit", value: seconds });
-  const label = name && button(name, document.querySelector("#tools"))?.textContent;
-  if (!label) return element("code", {}, text);
-  return link(value ? `${label}: ${value}` : label, "command", { name, value });
+  const action = actionFor(text);
+  return action ? link(action.label, "command", action) : element("code", {}, text);
+}
+
+/** The { label, name, value } of what does the work of a command here, if anything does. */
+function actionFor(typed) {
+  const seconds = RUNG_LIMIT.exec(typed)?.groups.seconds;
+  if (seconds) return { label: `A limit of ${seconds} s`, name: "limit", value: seconds };
+  const { name, value } = typed === PROFILE ? { name: "profile" } : (COMMAND.exec(typed)?.groups ?? {});
+  const tool = name && button(name, document.querySelector("#tools"));
+  if (!tool || tool.hidden) return undefined;
+  return { label: value ? `${tool.textContent}: ${value}` : tool.textContent, name, value };
 }
 
 function link(text, type, detail) {

@@ -1,31 +1,38 @@
 // Asking Python about the open exercise, and taking in the files that it changes.
 
 import { button } from "../common/dom.js";
-import { showActivity, showLoading } from "./activity.js";
+import { showActivity, showNews, showStarting } from "./activity.js";
 import { Ended, Python } from "./python/python.js";
 
-let isLoading = false;
-export const python = new Python((bytes) => {
-  isLoading = bytes !== null;
-  if (isLoading) showLoading(bytes);
-  else showActivity("");
-});
+// Work that is no longer wanted gets this long to finish. Ending it costs a new start of Python.
+const PATIENCE_MS = 1500;
+
+export const python = new Python(showStarting);
 button("stop").addEventListener("click", () => python.stop("stop"));
 
 /**
  * Return the value of a function of requests.py. It throws a Refusal, or Ended.
+ *
  * Unless it `edits`, only the history is taken in: the learner's code cannot harm their files.
+ * Once `signal` is aborted, the request is "overtaken", unless it manages to finish soon.
  */
 export async function request(exercise, name, values = {}, options = {}) {
-  const { doing = "Working…", edits = false, onStart, onNews } = options;
+  const { doing = "Working…", edits = false, signal, onStart, onNews } = options;
   let sent;
+  let ending;
+  const endSoon = () => {
+    ending = setTimeout(() => python.stop("overtaken"), PATIENCE_MS);
+  };
   const start = () => {
     onStart?.();
+    if (signal?.aborted) throw new Ended("overtaken");
+    signal?.addEventListener("abort", endSoon);
     showActivity(doing, 0, Boolean(doing));
-    return (sent = new Map(exercise.files));
+    sent = new Map(exercise.files);
+    return sent;
   };
   const hear = (news) => {
-    showActivity(news.test?.name ?? doing, news.share, true);
+    showNews(doing, news);
     onNews?.(news);
   };
   try {
@@ -35,11 +42,10 @@ export async function request(exercise, name, values = {}, options = {}) {
     if (wanted.some(([path]) => wasTypedIn(path))) throw new Ended("typed");
     exercise.change(new Map(wanted));
     return value;
-  } catch (error) {
-    if (error.why === "start") isLoading = false;
-    throw error;
   } finally {
-    if (!isLoading) showActivity("");
+    signal?.removeEventListener("abort", endSoon);
+    clearTimeout(ending);
+    showActivity("");
   }
 }
 

@@ -1,6 +1,14 @@
 // The exercises that this browser keeps, in IndexedDB. Each function is one transaction.
 //
-// A record is { id, kata, name, opened, scenario, tab }. Only the tab that it names may change its files.
+// An exercise's record has:
+//   id, kata, name
+//   tab        the one tab that may change its files
+//   opened     when it was last opened
+//   edited     when its files last changed
+//   copied     when they were last the same as a copy outside the browser
+//   about      what requests.py says of its kata
+//   scenario   what to show while Python loads
+// The last four may be missing.
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
@@ -12,10 +20,23 @@ export const records = () => transaction(({ exercises }) => answerTo(exercises.g
 
 /** Take an exercise for this tab, and return its files. */
 export const claim = (record) =>
-  transaction(async ({ exercises, files }) => {
+  transaction(({ exercises, files }) => {
     exercises.put({ ...record, tab: TAB });
-    const stored = await answerTo(files.getAll(filesOf(record.id)));
-    return new Map(stored.map(({ path, bytes }) => [path, bytes]));
+    return read(files, record.id);
+  });
+
+/** An exercise's files, without taking it. */
+export const filesIn = ({ id }) => transaction(({ files }) => read(files, id));
+
+/** One file of an exercise, or undefined. */
+export const fileIn = ({ id }, path) =>
+  transaction(async ({ files }) => (await answerTo(files.get([id, path])))?.bytes);
+
+/** Change some fields of a record, whichever tab has the exercise. */
+export const amend = ({ id }, fields) =>
+  transaction(async ({ exercises }) => {
+    const stored = await answerTo(exercises.get(id));
+    if (stored) exercises.put({ ...stored, ...fields });
   });
 
 /** Write files, or delete those that are null. Return false if another tab has the exercise. */
@@ -39,6 +60,11 @@ export const remove = ({ id }) =>
 
 // An array sorts after every string.
 const filesOf = (id) => IDBKeyRange.bound([id, ""], [id, []]);
+
+async function read(files, id) {
+  const stored = await answerTo(files.getAll(filesOf(id)));
+  return new Map(stored.map(({ path, bytes }) => [path, bytes]));
+}
 
 async function transaction(work) {
   try {

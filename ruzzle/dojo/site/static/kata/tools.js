@@ -3,35 +3,52 @@
 import { button, element } from "../common/dom.js";
 import { ask, field } from "./dialog.js";
 import { explain } from "./judging.js";
-import { showAnswer, showAudit, showComparison } from "./reports.js";
+import { prose } from "./prose.js";
+import { showAnswer, showAudit, showComparison, showProfile } from "./reports.js";
 import { request } from "./requests.js";
 import { showHints, showMessage, showProblem } from "./verdict.js";
 
-const FOR_WORD_GRIDS = ["jump", "answer", "tests", "audit", "compare"];
 const KEPT = "A copy of your work will be kept among the files.";
+
+/** Show the buttons that are of use in a kata. Until that is known, show those that always are. */
+export function showTools(about) {
+  for (const name of ["jump", "answer"]) button(name).hidden = !about?.has_answers;
+  for (const name of ["audit", "compare", "profile"]) button(name).hidden = !about?.is_word_grid;
+  button("tests").hidden = !about?.starter_tests.length;
+}
 
 export class Tools {
   #exercise;
   #judging;
   #editor;
+  #closed;
 
-  constructor(exercise, judging, editor) {
-    [this.#exercise, this.#judging, this.#editor] = [exercise, judging, editor];
-    const isWordGrid = ["ruzzle", "bdd"].includes(exercise.record.kata);
-    for (const name of FOR_WORD_GRIDS) button(name).hidden = !isWordGrid;
+  /** `closed` is aborted when another exercise is opened. */
+  constructor(exercise, judging, editor, closed) {
+    this.#exercise = exercise;
+    this.#judging = judging;
+    this.#editor = editor;
+    this.#closed = closed;
   }
 
   async use(name, value) {
     try {
       await this[name](value);
     } catch (error) {
-      if (this.#judging.isOpen) showProblem(explain(error));
+      if (!this.#closed.aborted) showProblem(explain(error));
     }
   }
 
   next() {
     showMessage("");
     return this.#judging.run();
+  }
+
+  /** From a green that the page is resting on, go on to the next red. */
+  goOn() {
+    if (!this.#judging.verdict?.task.is_resting) return;
+    showMessage("");
+    return this.#judging.goOn();
   }
 
   limit(seconds) {
@@ -41,19 +58,19 @@ export class Tools {
 
   async hint() {
     if (!(await this.#judging.catchUp())) return;
-    const [{ hints, advice }, count] = await request(this.#exercise, "hint");
-    if (!this.#judging.isOpen) return;
-    showHints(hints.length ? hints.slice(0, count) : [advice || "There is no hint for this."], {
-      hasMore: count < hints.length,
-    });
+    const { hints, has_more } = await this.#request("hint", { token: this.#judging.token });
+    showHints(hints, { hasMore: has_more });
   }
 
   jump(number) {
-    const unit = this.#exercise.record.kata === "bdd" ? "Lesson" : "Rung";
+    const { unit, last_jump } = this.#exercise.record.about;
     const input = element("input", { type: "number", min: 1, required: true, value: number ?? "" });
-    const about = `You get the worked answer to all that comes before it. ${KEPT}`;
-    ask("Jump", [field(unit, input), element("p", {}, about)], "Jump", ({ value }) => {
-      this.use("change", ["jump", Number(value)]);
+    const content = [
+      field(`To which ${unit}? From 1 to ${last_jump}`, input),
+      element("p", {}, `You get the worked answer to all that comes before it. ${KEPT}`),
+    ];
+    ask("Jump", content, "Jump", ({ value }) => {
+      this.use("change", ["jump", { number: Number(value) }]);
     });
   }
 
@@ -63,38 +80,43 @@ export class Tools {
     });
   }
 
-  undo() {
-    ask("Go back to the latest verdict with the most green?", [element("p", {}, KEPT)], "Undo", () => {
+  async undo() {
+    const question = await this.#request("undo_question");
+    ask("Undo", prose(question), "Undo", () => {
       this.use("change", ["undo"]);
     });
   }
 
   tests(name) {
-    if (name) return this.change(["add_starter_tests", name]);
-    const choice = element("select", {}, new Option("Cell"), new Option("CellSet"));
-    ask("Add a few unit tests", [field("To start this class from", choice)], "Add", ({ value }) => {
+    if (name) return this.change(["add_starter_tests", { class_name: name }]);
+    const options = this.#exercise.record.about.starter_tests.map((each) => new Option(each));
+    const choice = field("To start this class from", element("select", {}, ...options));
+    ask("Add a few unit tests", [choice], "Add", ({ value }) => {
       this.use("tests", value);
     });
   }
 
-  /** Have a function of ruzzle/dojo/actions.py change the files, and judge them. */
-  async change([action, ...values]) {
-    const said = await request(this.#exercise, "act", { action, arguments: values }, { edits: true });
-    if (!this.#judging.isOpen) return;
-    showMessage(said);
+  /** Have requests.py change the files, and judge them. */
+  async change([name, values]) {
+    showMessage(await this.#request(name, values, { edits: true }));
     await this.#judging.run();
   }
 
   async answer() {
-    if (await this.#judging.catchUp()) showAnswer(await request(this.#exercise, "answer"));
+    if (!(await this.#judging.catchUp())) return;
+    showAnswer(await this.#request("answer", { token: this.#judging.token }));
   }
 
   async audit() {
-    showAudit(...(await request(this.#exercise, "audit", {}, { doing: "Auditing…" })));
+    showAudit(...(await this.#request("audit", {}, { doing: "Auditing…" })));
   }
 
   async compare() {
-    showComparison(...(await request(this.#exercise, "compare", {}, { doing: "Timing…" })));
+    showComparison(await this.#request("compare", {}, { doing: "Timing…" }));
+  }
+
+  async profile() {
+    showProfile(await this.#request("profile", {}, { doing: "Profiling…" }));
   }
 
   /** Add a scenario or a step definition at the end of a file, which may be new. */
@@ -108,5 +130,12 @@ export class Tools {
     this.#exercise.write(path, `${whole}\n`);
     this.#editor.open(path, whole.split("\n").length);
     return this.next();
+  }
+
+  /** Once another exercise is open this throws, so that nothing is shown over that one. */
+  async #request(name, values, options) {
+    const value = await request(this.#exercise, name, values, { ...options, signal: this.#closed });
+    if (this.#closed.aborted) throw this.#closed.reason;
+    return value;
   }
 }

@@ -5,17 +5,38 @@ import { element, find, say } from "../common/dom.js";
 import { inline, offer, prose, shortened } from "./prose.js";
 
 const LARGEST_BOARD = 400;
+const MARGIN_PIXELS = 12;
+const NO_HINT = "There is no hint for this.";
 const fill = (selector, nodes) => find(selector).replaceChildren(...nodes);
 
-export function showVerdict({ green, total, reds, task, rungs, notes }) {
+export function showVerdict({ green, total, reds, task, rungs, notes, light }) {
   const [lesson, ...asked] = task.lesson.split("\n");
   if (task.title !== find("#task").textContent) showHints([]);
-  showScore(`${green} of ${total} green`, rungs);
-  say(find("#task"), task.title, task.is_done ? "good" : reds.length ? "bad" : "");
+  showScore(`${green} of ${total} green`, rungs, light);
+  say(find("#task"), task.title, toneOf(task, reds));
   fill("#lesson", lesson ? [element("b", {}, lesson), ...prose(asked.join("\n"))] : []);
   fill("#reds", reds.flatMap((red, index) => describe(red, index > 0)));
   fill("#advice", prose(task.advice));
   fill("#notes", notes.map((note) => element("li", {}, ...inline(note))));
+  find("#resting").hidden = !task.is_resting;
+  bringIntoView(find("#reds .failure") ?? find("#resting"));
+}
+
+function toneOf({ is_done, is_resting }, reds) {
+  if (reds.length) return "bad";
+  return is_done || is_resting ? "good" : "";
+}
+
+/** Show the pane from its top, unless the end of this part would then be out of sight. */
+function bringIntoView(part) {
+  const pane = find("#result");
+  pane.scrollTo(0, 0);
+  const inside = part.getBoundingClientRect();
+  const outside = pane.getBoundingClientRect();
+  const toItsEnd = inside.bottom - outside.bottom + MARGIN_PIXELS;
+  // The task's title stays at the top of the pane.
+  const toItsStart = inside.top - outside.top - find("#task").offsetHeight - MARGIN_PIXELS;
+  pane.scrollTo(0, Math.min(toItsEnd, toItsStart));
 }
 
 /** In place of a verdict, a scenario that has not been judged; or nothing. */
@@ -24,6 +45,7 @@ export function showScenario({ test, grid = [] } = {}) {
   say(find("#task"), test?.name ?? "");
   for (const part of ["#lesson", "#advice", "#notes"]) fill(part, []);
   fill("#reds", test ? [scenario(test, grid)] : []);
+  find("#resting").hidden = true;
   showHints([]);
   showOutdated(false);
 }
@@ -34,7 +56,8 @@ export function showOutdated(isOutdated, isBeingReplaced = false) {
 }
 
 export function showHints(hints, { hasMore = false } = {}) {
-  const boxes = hints.map((hint) => element("div", { className: "warning" }, ...prose(hint)));
+  const box = (nodes) => element("div", { className: "warning" }, ...nodes);
+  const boxes = hints.map(prose).map((nodes) => box(nodes.length ? nodes : prose(NO_HINT)));
   fill("#hints", hasMore ? [...boxes, ...prose("For more, press `ruzzle kata hint` again.")] : boxes);
   boxes.at(-1)?.scrollIntoView({ block: "nearest" });
 }
@@ -51,12 +74,14 @@ export function showMessage(text = "") {
   if (text) find("#result").scrollTo(0, 0);
 }
 
-function showScore(score, rungs) {
+function showScore(score, rungs, light = "") {
   const coloured = (tag, { state }, ...text) => element(tag, { className: state }, ...text);
   const named = (rung) => coloured("li", rung, rung.name, element("small", {}, ` ${rung.state}`));
   find("#rungs").hidden = !score;
   find("#rungs").classList.toggle("none", !rungs.length);
   say(find("#score"), score);
+  find("#light").className = light && `light ${light}`;
+  find("#light").title = light && `The light is ${light}`;
   fill("#rungs .bar", rungs.map((rung) => coloured("i", rung)));
   fill("#rungs ol", rungs.map(named));
 }

@@ -1,90 +1,83 @@
-// Pyodide with ruzzle in it, and a copy of the exercise.
+// Pyodide with ruzzle in it, and a copy of the exercise. No request leaves anything to the next.
 
+import { Checkpoint } from "./checkpoint.js";
+import { Folder } from "./folder.js";
 import { timerFor } from "./timer.js";
 
 const EXERCISE = "/exercise";
-const CACHES = new Set(["__pycache__", ".pytest_cache"]);
+const MARKER = "kata.json";
+const INPUT_OUTPUT_ERROR = 29;
 
 /** Where ruzzle and pytest go. */
 export const libraryFolder = (pyodide) => pyodide.runPython("import site; site.getsitepackages()[0]");
 
 export class Runtime {
   #pyodide;
-  #requests;
+  #library;
+  #folder;
+  #respond;
+  #checkpoint;
   #isWarm = false;
-  /** For each file of the exercise, something that changes whenever it is written. */
-  #stamps = new Map();
+  /** The file of the library that this request opened, though it has not been downloaded. */
+  #lacking;
 
-  /** `pyodide` has its library already. */
-  constructor(pyodide, onNews) {
+  /** `library` is the zip of ruzzle and pytest, and `absent` has the paths that it leaves out. */
+  constructor(pyodide, library, absent, onNews) {
     this.#pyodide = pyodide;
+    this.#library = libraryFolder(pyodide);
+    this.#folder = new Folder(pyodide.FS, EXERCISE);
+    pyodide.unpackArchive(library, "zip", { extractDir: this.#library });
+    for (const path of absent) this.#standIn(path);
     // The judge keeps what the learner prints. Whatever gets past it would flood the console.
     pyodide.setStdout({ write: (bytes) => bytes.length });
     pyodide.setStderr({ write: (bytes) => bytes.length });
     pyodide.setStdin({ stdin: () => null });
-    pyodide.FS.mkdirTree(EXERCISE);
-    pyodide.pyimport("ruzzle.user_code.alarm").host_timer = timerFor(pyodide, onNews);
-    const { Requests } = pyodide.pyimport("ruzzle.dojo.site.requests");
-    this.#requests = Requests(EXERCISE, (news) => onNews(JSON.parse(news)));
+    const start = pyodide.runPython("from ruzzle.dojo.site.interpreter import start; start");
+    this.#respond = start(EXERCISE, timerFor(pyodide, onNews), (news) => onNews(JSON.parse(news)));
+    start.destroy();
+    this.#checkpoint = new Checkpoint(pyodide, EXERCISE);
   }
 
-  /** Make the changes, answer a request of requests.py, and return the changes that it made. */
+  /**
+   * Take in the changes, and answer a request of requests.py with the changes that it made.
+   * If the reply names a file as `lacking`, the rest means nothing: supply that, and ask again.
+   */
   call({ name, values, changes }) {
-    this.#write(changes);
-    const answer = JSON.parse(this.#requests.respond(name, JSON.stringify(values)));
-    if (name === "verdict" && !this.#isWarm) {
-      // pytest is imported by now. Each run ends with a collection, which need not search it again.
-      this.#pyodide.runPython("import gc; gc.collect(); gc.freeze()");
-      this.#isWarm = true;
-    }
-    return { ...answer, changes: this.#changes() };
+    this.#folder.update(changes);
+    if (changes.has(MARKER)) this.#isWarm = false;
+    if (name === "verdict" && !this.#isWarm) this.#warmUp();
+    this.#lacking = undefined;
+    const answer = JSON.parse(this.#respond(name, JSON.stringify(values)));
+    return { ...answer, changes: this.#folder.changes(), lacking: this.#lacking };
   }
 
-  #write(changes) {
-    const { FS, PATH } = this.#pyodide;
-    // Deletions come first, since a new file may take the name of a folder, or the other way round.
-    for (const [path, bytes] of changes) if (!bytes) FS.unlink(`${EXERCISE}/${path}`);
-    this.#removeEmptyFolders(EXERCISE);
-    for (const [path, bytes] of changes) {
-      if (!bytes) continue;
-      FS.mkdirTree(PATH.dirname(`${EXERCISE}/${path}`));
-      FS.writeFile(`${EXERCISE}/${path}`, bytes);
-    }
-    this.#stamps = new Map(this.#walk(EXERCISE));
+  /** Forget the last request. This must come before the next. */
+  rollBack() {
+    this.#checkpoint.restore();
   }
 
-  #changes() {
-    const [before, now] = [this.#stamps, new Map(this.#walk(EXERCISE))];
-    const changes = new Map();
-    for (const path of before.keys()) if (!now.has(path)) changes.set(path, null);
-    for (const [path, stamp] of now) {
-      if (stamp === before.get(path)) continue;
-      changes.set(path, this.#pyodide.FS.readFile(`${EXERCISE}/${path}`));
-    }
-    return changes;
+  /** Put a file of the library in place of its stand-in. */
+  supply(path, bytes) {
+    this.#pyodide.FS.unlink(`${this.#library}/${path}`);
+    this.#pyodide.FS.writeFile(`${this.#library}/${path}`, new Uint8Array(bytes));
   }
 
-  *#walk(folder) {
-    for (const { path, name, isFolder, stat } of this.#entries(folder)) {
-      if (CACHES.has(name)) continue;
-      if (isFolder) yield* this.#walk(path);
-      else yield [path.slice(EXERCISE.length + 1), `${stat.ino} ${+stat.mtime} ${stat.size}`];
-    }
+  /** Keep for later requests all that can be got ready without running the learner's code. */
+  #warmUp() {
+    this.#respond("warm_up", "{}");
+    this.#checkpoint = new Checkpoint(this.#pyodide, EXERCISE);
+    this.#isWarm = true;
   }
 
-  #removeEmptyFolders(folder) {
-    for (const { path } of this.#entries(folder).filter(({ isFolder }) => isFolder)) {
-      this.#removeEmptyFolders(path);
-      if (!this.#entries(path).length) this.#pyodide.FS.rmdir(path);
-    }
-  }
-
-  #entries(folder) {
+  /** An empty file that cannot be opened, and that notes any attempt. */
+  #standIn(path) {
     const { FS } = this.#pyodide;
-    const names = FS.readdir(folder).filter((name) => name !== "." && name !== "..");
-    return names.map((name) => {
-      const stat = FS.lstat(`${folder}/${name}`);
-      return { path: `${folder}/${name}`, name, isFolder: FS.isDir(stat.mode), stat };
-    });
+    FS.writeFile(`${this.#library}/${path}`, "");
+    const { node } = FS.lookupPath(`${this.#library}/${path}`);
+    const refuse = () => {
+      this.#lacking = path;
+      throw new FS.ErrnoError(INPUT_OUTPUT_ERROR);
+    };
+    node.stream_ops = { ...node.stream_ops, open: refuse };
   }
 }

@@ -1,15 +1,17 @@
 // The worker in which Python runs, so that the page never freezes and can always end it.
+// It fetches nothing: the page holds every file, and so can start another with no server.
 //
-// It posts { loaded } as it downloads, then { ready }. For each request it posts any number of
-// { news }, then { reply }. After { crash } it is of no more use.
+// To { start } it answers { ready }. To { request } it answers with any number of { news }, and then
+// { reply }. To { supply } it answers nothing. After { crash } it is of no more use.
 
+import createPyodideModule from "../../pyodide/pyodide.asm.mjs";
 import { loadPyodide } from "../../pyodide/pyodide.mjs";
-import { libraryFolder, Runtime } from "./runtime.js";
+import { Runtime } from "./runtime.js";
 
 const MOST_MEMORY = 1 << 30;
 const WASM_PAGE = 1 << 16;
 let memory = 0;
-let isLoading = true;
+let runtime;
 
 /** Past the limit Python gets a MemoryError, where otherwise the whole tab might be killed. */
 function limitMemory() {
@@ -22,47 +24,44 @@ function limitMemory() {
   };
 }
 
-/** Pyodide fetches its own files and reports no progress, so count the bytes of every fetch. */
-function reportDownloads() {
-  const plainFetch = fetch;
-  let loaded = 0;
-  self.fetch = async (...request) => {
-    const response = await plainFetch(...request).catch(crash);
-    if (!response.ok) crash(`${response.url}: ${response.status}`);
-    const write = (bytes) => isLoading && postMessage({ loaded: (loaded += bytes.length) });
-    response.clone().body.pipeTo(new WritableStream({ write })).catch(crash);
-    return response;
-  };
+/** Pyodide fetches its own files, so answer it from those that the page sent. */
+function answerFetches(base, files) {
+  // Only the WebAssembly's type is ever looked at.
+  const headers = { "Content-Type": "application/wasm" };
+  self.fetch = async (address) => new Response(files[String(address).slice(base.length)], { headers });
+}
+
+/** Pyodide only logs WebAssembly that does not start, and then waits for ever. */
+function reportBadWebAssembly() {
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = (...given) => instantiateStreaming(...given).catch(crash);
 }
 
 function crash(error) {
-  postMessage({ crash: String(error) });
+  postMessage({ crash: String(error), isFatal: Boolean(error?.pyodide_fatal_error) });
 }
 
-async function start() {
-  const address = (name) => new URL(`../../${name}`, import.meta.url).href;
-  const [pyodide, library, { onDemand }] = await Promise.all([
-    loadPyodide({ jsglobals: {} }),
-    fetch(address("library.zip")).then((response) => response.arrayBuffer()),
-    fetch(address("site.json")).then((response) => response.json()),
-  ]);
-  const extractDir = libraryFolder(pyodide);
-  pyodide.unpackArchive(library, "zip", { extractDir });
-  for (const [path, name] of Object.entries(onDemand)) {
-    pyodide.FS.createLazyFile(extractDir, path, address(name), true, false);
-  }
-  const runtime = new Runtime(pyodide, (news) => postMessage({ news }));
-  onmessage = ({ data }) => {
-    try {
-      postMessage({ reply: { ...runtime.call(data), memory } });
-    } catch (error) {
-      crash(error);
-    }
-  };
-  isLoading = false;
+async function start({ base, files, absent }) {
+  limitMemory();
+  answerFetches(base, files);
+  reportBadWebAssembly();
+  const indexURL = `${base}pyodide/`;
+  const pyodide = await loadPyodide({ indexURL, createPyodideModule, jsglobals: {} });
+  runtime = new Runtime(pyodide, files["library.zip"], absent, (news) => postMessage({ news }));
   postMessage({ ready: true });
 }
 
-limitMemory();
-reportDownloads();
-start().catch(crash);
+function answer(request) {
+  postMessage({ reply: { ...runtime.call(request), memory } });
+  runtime.rollBack();
+}
+
+onmessage = async ({ data }) => {
+  try {
+    if (data.start) await start(data.start);
+    else if (data.supply) runtime.supply(data.supply.path, data.supply.bytes);
+    else answer(data.request);
+  } catch (error) {
+    crash(error);
+  }
+};
