@@ -118,7 +118,7 @@ def test_own_strategies_lead_the_built_in_ones_unless_one_is_named(compare):
 
 def test_only_both_ends_of_what_a_strategy_prints_are_shown(compare):
     lines = compare(
-        "--strategy bad.py:chatters --strategy word-search --runs 1"
+        "--strategy bad.py:chatters --strategy word-search --runs 1 --time-limit 60"
     ).stderr.splitlines()
     assert lines == [
         "bad.py:chatters printed, which slows it:",
