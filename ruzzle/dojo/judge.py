@@ -61,7 +61,10 @@ def judge(
     try:
         drive(exercise, runner, Job(partial(_climb, kata, aim), aim.rung_limit), take)
     except UserCodeError as error:
+        stopped = latest.running
         take(_cut_short(kata, latest, explained_stop(error)))
+        if stopped and stopped is not _LOADING:
+            take(kata.after_a_stop(latest.so_far, stopped, error, aim, runner))
     exercise.check_solution_is_there()
     verdict = latest.so_far
     if verdict.reds and (failure := verdict.reds[0].failure).fault is Fault.SCENARIO:

@@ -4,12 +4,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from ruzzle.dojo.audit.auditor import Audited, Survivor
 from ruzzle.dojo.exercise.folder import STAGES, Exercise
 from ruzzle.dojo.exercise.rungs import Rungs
 from ruzzle.dojo.exercise.writing import Files
 from ruzzle.dojo.marks import Mark
-from ruzzle.dojo.verdict import Aim, Verdict
+from ruzzle.dojo.verdict import Aim, Test, Verdict
 from ruzzle.errors import RuzzleError
+from ruzzle.user_code.failures import UserCodeError
+from ruzzle.user_code.runner import Runner
 
 if TYPE_CHECKING:
     from ruzzle.dojo.bdd.session import TestRun
@@ -22,6 +25,10 @@ class Kata(ABC):
     """What the learner passes one at a time: a rung or a lesson."""
     unit_tests: str
     """The folder for the learner's unit tests."""
+    scenario_noun: str
+    """What the learner calls one scenario: on a ladder, a rung."""
+    stand_in_options: tuple[str, ...]
+    """The options with which pytest calls the audit's stand-in, and loads no solution for it."""
     where_to_begin: str
     """What a new learner should look at first."""
     sets_scenarios: bool
@@ -85,6 +92,28 @@ class Kata(ABC):
     @abstractmethod
     def check_aim(self, aim: Aim) -> None:
         """Refuse an aim that makes no sense for this kind of kata."""
+
+    @abstractmethod
+    def scenarios_to_show(self, audited: Sequence[Audited]) -> list[Audited]:
+        """Those of an audit's scenarios that belong in its report."""
+
+    @abstractmethod
+    def survivor(self, wrong_solver: str) -> Survivor:
+        """How an audit words a wrong solver that no scenario has caught."""
+
+    @abstractmethod
+    def survivors_heading(self, wrong_solvers: Sequence[str]) -> str:
+        """What an audit says above the wrong solvers that no scenario has caught."""
+
+    def remark_on_audit(self, wrong_solvers: Sequence[str]) -> str:
+        """Any last words of an audit that has left these wrong solvers uncaught."""
+        return ""
+
+    def after_a_stop(
+        self, verdict: Verdict, stopped: Test, error: UserCodeError, aim: Aim, runner: Runner
+    ) -> Verdict:
+        """The verdict on a run that one test brought down, with whatever more can be found out."""
+        return verdict
 
     @property
     def has_answers(self) -> bool:

@@ -6,12 +6,9 @@ from inspect import getfile
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from ruzzle.dojo.audit import stand_in
 from ruzzle.dojo.audit.auditor import Audited, Auditor, survivors
-from ruzzle.dojo.course.behaviours import behaviours
 from ruzzle.dojo.driver import Job, drive
 from ruzzle.dojo.exercise.folder import MARKER, Exercise
-from ruzzle.dojo.gallery import slip_of
 from ruzzle.dojo.katas import kata_of
 from ruzzle.dojo.verdict import Test
 from ruzzle.errors import RuzzleError
@@ -52,31 +49,27 @@ def audit(
     on_progress: Callable[[float], None] = lambda _share_done: None,
 ) -> list[Audited]:
     """Each scenario, with the wrong solvers that it is the first to catch."""
-    kata, scenarios = kata_of(exercise), []
+    kata = kata_of(exercise)
     if not kata.is_word_grid:
         raise RuzzleError("the gallery of wrong solvers is for the word-grid exercises only")
+    audited = []
 
     def take(news: tuple[Audited, float]) -> None:
-        if not kata.sets_scenarios or news[0].calls or news[0].right_solver_fails:
-            scenarios.append(news[0])
-        on_progress(news[1])
+        scenario, share_done = news
+        audited.append(scenario)
+        on_progress(share_done)
 
     drive(exercise, runner, _job(exercise, partial(_audit, selection)), take)
+    scenarios = kata.scenarios_to_show(audited)
     if not scenarios:
         raise RuzzleError("there is no word-grid scenario to audit there, under features/")
-    if kata.sets_scenarios and (
-        failed := next((s for s in scenarios if s.right_solver_fails), None)
-    ):
-        raise RuzzleError(f"a right solver fails {failed.test.place}:\n{failed.right_solver_fails}")
     return scenarios
 
 
 def uncaught(exercise: Exercise, scenarios: Sequence[Audited]) -> list[str]:
-    """For each wrong solver that survives, its slip; or in the course, the rule that it breaks."""
-    is_ladder = kata_of(exercise).sets_scenarios
-    return [
-        slip_of(name) if is_ladder else behaviours()[name].rule for name in survivors(scenarios)
-    ]
+    """A line for each wrong solver that these scenarios do not catch, marked if it is optional."""
+    kata = kata_of(exercise)
+    return [kata.survivor(name).marked for name in survivors(scenarios)]
 
 
 def step_phrases(exercise: Exercise, runner: Runner) -> list[StepPhrase]:
@@ -87,16 +80,17 @@ def step_phrases(exercise: Exercise, runner: Runner) -> list[StepPhrase]:
 
 
 def _job(exercise: Exercise, work: Callable[["TestRun"], None]) -> Job:
-    """A ladder gets the stand-in as its strategy. In a checkout, only features/ is wanted."""
-    strategy = f"--strategy={stand_in.STRATEGY}", "--rung-limit=0"
+    """A job that needs none of the learner's searches. In a checkout, only features/ is wanted."""
     paths = () if (exercise.folder / MARKER).exists() else ("features",)
-    return Job(work, None, (*strategy, *paths) if kata_of(exercise).sets_scenarios else ())
+    return Job(work, None, (*kata_of(exercise).stand_in_options, *paths))
 
 
 def _audit(selection: Selection, run: "TestRun") -> None:
     _check_it_loads(run)
-    for tag in set(selection.tags).difference(*(test.tags for test in run.tests.values())):
-        raise RuzzleError(f"no scenario is tagged @{tag}")
+    tags_in_use = {tag for test in run.tests.values() for tag in test.tags}
+    for tag in selection.tags:
+        if tag not in tags_in_use:
+            raise RuzzleError(f"no scenario is tagged @{tag}")
     run.seconds = _SECONDS_FOR_A_STEP
     for news in Auditor(run).audit(selection.holds):
         run.send(news)
@@ -109,5 +103,6 @@ def _list_steps(run: "TestRun") -> None:
 
 
 def _check_it_loads(run: "TestRun") -> None:
-    for _test, failure in run.load_failures:
+    if run.load_failures:
+        _test, failure = run.load_failures[0]
         raise RuzzleError(failure.message)

@@ -51,6 +51,8 @@ class Test:
     tags: tuple[str, ...] = ()
     strategy: str = ""
     """The learner's function that it runs with, unless that is `solve`."""
+    node_id: str = ""
+    """pytest's name for a scenario's test, which tells one row or parameter from another."""
 
     @property
     def key(self) -> str:

@@ -20,13 +20,14 @@ from ruzzle.cli.output import (
     progress,
     table,
 )
-from ruzzle.dojo.audit.auditor import Audited
+from ruzzle.dojo.audit.auditor import Audited, survivors
 from ruzzle.dojo.built_in import DEFAULT
 from ruzzle.dojo.driver import new_runner
 from ruzzle.dojo.exercise.folder import Exercise
 from ruzzle.dojo.gallery import wrong_solvers
+from ruzzle.dojo.kata import Kata
 from ruzzle.dojo.katas import create, kata_of
-from ruzzle.dojo.scenario_reports import Selection, audit, step_phrases, uncaught
+from ruzzle.dojo.scenario_reports import Selection, StepPhrase, audit, step_phrases
 from ruzzle.errors import counted
 
 
@@ -41,15 +42,26 @@ def steps() -> None:
     with _scenarios_at_hand() as exercise, new_runner() as runner:
         phrases = step_phrases(exercise, runner)
     files: dict[str, dict[str, list[str]]] = {}
-    for file, examples, meaning in sorted(phrases, key=lambda p: "GWT*".index(p.examples[0][0])):
+    for file, examples, meaning in sorted(phrases, key=_given_when_then):
         files.setdefault(file, {}).setdefault(meaning, []).extend(examples)
     screen = console()
-    for file in sorted(files, key=lambda f: (Path(f).stem != "ladder", Path(f).stem != "game", f)):
+    for file in sorted(files, key=_most_used_first):
         if len(files) > 1:
             screen.print(escape_controls(f"# {file}\n"), style="bold")
         for meaning, examples in files[file].items():
             screen.print(escape_controls("\n".join(examples)), style="cyan", soft_wrap=True)
             screen.print(escape_controls(indent(fill(meaning, 76), "    ")) + "\n")
+
+
+def _given_when_then(phrase: StepPhrase) -> int:
+    """A key that sorts phrases by their keyword's initial. `*` is a step of any kind."""
+    return "GWT*".index(phrase.examples[0][0])
+
+
+def _most_used_first(file: str) -> tuple[bool, bool, str]:
+    """A key that sorts files of steps: the ladder's, the game's, and then the rest by name."""
+    stem = Path(file).stem
+    return stem != "ladder", stem != "game", file
 
 
 @click.command("audit")
@@ -74,16 +86,14 @@ def audit_scenarios(paths: tuple[Path, ...], tags: tuple[str, ...], output_forma
         new_runner() as runner,
         progress("Auditing", 1) as update,
     ):
-        scenarios, is_ladder = (
-            audit(exercise, runner, selection, update),
-            kata_of(exercise).sets_scenarios,
-        )
+        scenarios = audit(exercise, runner, selection, update)
+        kata = kata_of(exercise)
     # A scenario about a change request may go beyond it, where a right solver would not follow.
-    failed = [s for s in scenarios if s.right_solver_fails and not s.changed_rules]
-    left = uncaught(exercise, scenarios)
+    failed = [each for each in scenarios if each.right_solver_fails and not each.changed_rules]
+    left = [kata.survivor(name).text for name in survivors(scenarios)]
     total = len(wrong_solvers())
     if output_format == "table":
-        _print_audit(scenarios, left, is_ladder)
+        _print_audit(kata, scenarios)
     elif output_format == "plain":
         print_lines(left)
     else:
@@ -97,34 +107,39 @@ def audit_scenarios(paths: tuple[Path, ...], tags: tuple[str, ...], output_forma
         answer_no()
 
 
-def _print_audit(scenarios: list[Audited], left: list[str], is_ladder: bool) -> None:
-    screen, noun = console(), "rung" if is_ladder else "scenario"
-    rows = table(">Rung" if is_ladder else ">#", "Scenario", "First to catch a solver that")
+def _print_audit(kata: Kata, scenarios: list[Audited]) -> None:
+    screen = console()
+    noun = kata.scenario_noun
+    rows = table(">Rung" if noun == "rung" else ">#", "Scenario", "First to catch a solver that")
     for number, scenario in enumerate(scenarios, 1):
-        rows.add_row(
-            str(number), escape_controls(scenario.test.name), escape_controls(scenario.worth)
-        )
+        name = escape_controls(scenario.test.name)
+        rows.add_row(str(number), name, escape_controls(scenario.worth))
     screen.print(rows)
+    left = survivors(scenarios)
     if left:
-        heading = "These survive:" if is_ladder else "No scenario pins these down yet:"
-        screen.print(f"\n{heading}", style="bold red")
-        screen.print("\n".join(f"  {survivor}" for survivor in left))
+        screen.print(f"\n{kata.survivors_heading(left)}", style="bold red")
+        for wrong_solver in left:
+            screen.print(f"  {kata.survivor(wrong_solver).marked}")
     total = len(wrong_solvers())
-    idle = [str(n) for n, scenario in enumerate(scenarios, 1) if not scenario.caught]
+    idle = [str(number) for number, scenario in enumerate(scenarios, 1) if not scenario.caught]
     screen.print(
         f"\nCaught {total - len(left)} of {total} wrong solvers "
         f"with {counted(len(scenarios), noun)}. "
         f"{noun.title()}s that catch nothing new: {', '.join(idle) or 'none'}."
     )
+    if remark := kata.remark_on_audit(left):
+        screen.print(f"\n{remark}")
 
 
 @contextmanager
 def _scenarios_at_hand() -> Iterator[Exercise]:
     """The exercise or checkout that the user is in, or else a new exercise to throw away."""
     here = Path.cwd()
-    checkouts = [f for f in (here, *here.parents) if (f / "steps/ladder.py").is_file()]
-    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        if Exercise.around(here):
-            yield current_exercise()
-        else:
-            yield Exercise(checkouts[0], DEFAULT) if checkouts else create(Path(scratch))
+    checkouts = [each for each in (here, *here.parents) if (each / "steps/ladder.py").is_file()]
+    if Exercise.around(here):
+        yield current_exercise()
+    elif checkouts:
+        yield Exercise(checkouts[0], DEFAULT)
+    else:
+        with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+            yield create(Path(scratch))

@@ -83,6 +83,18 @@ class Call(NamedTuple):
     answer: Answer
 
 
+class Survivor(NamedTuple):
+    """A wrong solver that no scenario catches, in words. No lesson asks for an optional one."""
+
+    text: str
+    is_optional: bool = False
+
+    @property
+    def marked(self) -> str:
+        """The text, and whether it is optional."""
+        return f"{self.text} (optional)" if self.is_optional else self.text
+
+
 def survivors(scenarios: Sequence[Audited]) -> list[str]:
     """The names of the gallery's wrong solvers that no scenario catches."""
     caught = {name for scenario in scenarios for name in scenario.caught}
@@ -111,6 +123,12 @@ class Auditor:
             for done, items in enumerate(scenarios, 1):
                 if scenario := self._audited(items):
                     yield scenario, done / len(scenarios)
+
+    def calls_of(self, item: "pytest.Item") -> list[Call]:
+        """The calls that one test makes, when a right solver answers them."""
+        with self._standing_in():
+            self._outcome(item, RIGHT)
+        return self._calls
 
     def _tests_by_scenario(self, is_chosen: Callable[[Test], bool]) -> list[list["pytest.Item"]]:
         """A scenario has a test for each row of its examples, with each strategy."""

@@ -31,6 +31,7 @@ def describe(item: pytest.Item) -> Test:
         scenario.description.strip(),
         tuple(sorted(tags)),
         split_name(internals.parameters_of(item).get("under_test", ""), "")[1],
+        item.nodeid,
     )
 
 

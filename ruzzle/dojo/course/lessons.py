@@ -249,6 +249,8 @@ def _red_task(red: Red, scenarios: Sequence[Audited]) -> Task:
     scenario = _audited(red, scenarios)
     if red.failure.fault is Fault.UNDEFINED_STEP:
         hints = _PATTERN_HINTS
+    elif red.failure.evidence:
+        hints = [red.failure.evidence]
     elif scenario and scenario.changed_rules:
         hints = requests.requests()[min(scenario.changed_rules)].hints
     elif scenario and not scenario.calls:

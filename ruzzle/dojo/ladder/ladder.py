@@ -5,10 +5,13 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from ruzzle.dojo.audit import stand_in
+from ruzzle.dojo.audit.auditor import Audited, Survivor
 from ruzzle.dojo.climb import Climb
 from ruzzle.dojo.exercise.folder import LADDER, SOLUTION, STAGES, STARTER
 from ruzzle.dojo.exercise.rungs import HINTS, Rungs, parse_rungs, rung_of
 from ruzzle.dojo.exercise.writing import Files, read_files, replace_solution
+from ruzzle.dojo.gallery import slip_of
 from ruzzle.dojo.kata import Kata
 from ruzzle.dojo.ladder.advice import Adviser, resting_task
 from ruzzle.dojo.ladder.settings import SETTINGS, Settings, parse_settings
@@ -27,6 +30,8 @@ class Ladder(Kata):
 
     unit = "rung"
     unit_tests = "tests"
+    scenario_noun = "rung"
+    stand_in_options = f"--strategy={stand_in.STRATEGY}", "--rung-limit=0"
     where_to_begin = f"{SOLUTION} is the file to edit"
     sets_scenarios = True
     checks_after_tests = False
@@ -125,6 +130,21 @@ class Ladder(Kata):
         else:
             task = adviser.on_missing_rungs(verdict)
         return replace(verdict, task=task)
+
+    def scenarios_to_show(self, audited: Sequence[Audited]) -> list[Audited]:
+        """Those that search a word grid. One that a right solver fails is an error."""
+        for scenario in audited:
+            if why := scenario.right_solver_fails:
+                raise RuzzleError(f"a right solver fails {scenario.test.place}:\n{why}")
+        return [scenario for scenario in audited if scenario.calls]
+
+    def survivor(self, wrong_solver: str) -> Survivor:
+        """The wrong solver's slip."""
+        return Survivor(slip_of(wrong_solver))
+
+    def survivors_heading(self, wrong_solvers: Sequence[str]) -> str:
+        """The same words however many there are: on a ladder, none is optional."""
+        return "These survive:"
 
     def _look_ahead(self, climb: Climb, higher: Mapping["pytest.Item", Test], aim: Aim) -> None:
         """Find out which higher rungs have gone green too, without waiting at a wall."""

@@ -178,9 +178,10 @@ def test_the_customer_s_examples_obey_the_limit_and_a_time_out_says_so(ruzzle, c
 def test_the_log_keeps_its_times_on_one_line(ruzzle, course):
     course(2)
     ruzzle("kata", "next")
-    assert ruzzle("kata", "log", env={"COLUMNS": "50"}).stdout.split()[:4] == [
+    assert ruzzle("kata", "log", env={"COLUMNS": "50"}).stdout.split()[:5] == [
         "Red",
         "Tries",
+        "Tidied",
         "Time",
         "Now",
     ]

@@ -14,8 +14,9 @@ from ruzzle.dojo.bdd.internals import gherkin_of
 from ruzzle.dojo.built_in import TEMPLATES
 from ruzzle.dojo.course.behaviours import behaviours
 from ruzzle.dojo.course.requests import requests
+from ruzzle.dojo.course.review import QUESTIONS
 from ruzzle.dojo.gallery import wrong_solvers
-from tools.oracle import words_on
+from tools.oracle import ROOT, words_on
 
 OPEN_QUESTIONS = [each for request in requests().values() for each in request.questions]
 
@@ -48,6 +49,11 @@ def test_a_request_is_in_the_readme_and_its_examples_are_gherkin(rule):
     for question in request.questions:
         [child] = gherkin_of(f"Feature: f\n{question.example.as_gherkin()}")["feature"]["children"]
         assert child["scenario"]["steps"][-1]["keyword"] == "Then "
+
+
+@pytest.mark.parametrize("page", [TEMPLATES / "bdd/README.md", ROOT / "docs/course.md"])
+def test_the_pages_have_the_checklist_that_the_lessons_show(page):
+    assert "\n".join(f"- {question}" for question in QUESTIONS) in page.read_text("utf-8")
 
 
 class Adder:
