@@ -128,7 +128,7 @@ def _calls_any(methods: list[FunctionType], strategy: Callable[..., Any], exampl
 
 def _methods_of(class_name: str) -> list[FunctionType]:
     """The methods that the learner has written for any class of this name, in order of name."""
-    functions = set()
+    functions: set[FunctionType] = set()
     for names in loaded_modules():
         candidate = names.get(class_name)
         if isinstance(candidate, type):
