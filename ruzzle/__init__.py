@@ -3,6 +3,19 @@
 >>> from ruzzle import Grid, WordSet, solve
 >>> [found.word for found in solve(Grid.parse("ca/ts"), WordSet(["cat", "dog"])).words]
 ['cat']
+
+The kata itself is eight files. Read them in this order:
+
+1. board/cell.py: a position, and what touches it.
+2. board/cell_set.py: the cells that a path has used.
+3. board/grid.py: the tiles.
+4. words/word_set.py: the words to look for.
+5. strategies/interface.py: what every search has in common.
+6. strategies/path_generation.py: spell every path, and look each one up.
+7. strategies/word_search.py: take each word, and look for its path.
+8. conftest.py, at the top of a clone: the fixture that runs each scenario with each search.
+
+All the rest is built round them: the dojo that judges a learner, the solver's commands, and pages.
 """
 
 from importlib import import_module

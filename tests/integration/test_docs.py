@@ -5,6 +5,9 @@
   `<!-- append: NAME -->` adds to a file. A page with `<!-- needs: PROGRAM -->` skips without it.
 - In a `console` block each `$ ` line runs in a shell, and the lines below it must be its output.
   `...` stands for any text, or for any lines if it is alone on its own. `cd` lasts for the page.
+- `<!-- insert: NAME before TEXT -->` puts a block into a file, in front of that text.
+- A `screen` block must be the next screen of `ruzzle kata watch`. `<!-- watch -->` starts that, at a
+  terminal, and `<!-- press: KEY -->` presses a key in it.
 - Other blocks do not run.
 """
 
@@ -17,11 +20,13 @@ from pathlib import Path
 
 import pytest
 
+from tests.watching import Watch
 from tools.oracle import ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(
-    r"^(?:<!-- (file|append): (\S+) -->\n+)?```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL
+    r"^(?:<!-- (file|append|insert|press|watch):? ?([^\n]*) -->\n+)?```(\w*)\n(.*?)^```$",
+    re.MULTILINE | re.DOTALL,
 )
 ELLIPSIS = re.compile(r"(?<!\.)\.\.\.(?!\.)")
 RUNS = re.compile(r"^```(python|console)$", re.MULTILINE)
@@ -55,13 +60,25 @@ def matches(shown, printed):
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if RUNS.search(page.read_text("utf-8"))], ids=lambda p: p.name
 )
-def test_the_examples_are_true(page, tmp_path):
+def test_the_examples_are_true(page, tmp_path, request):
     folder = tmp_path
     for program in re.findall(r"<!-- needs: (\S+) -->", page.read_text("utf-8")):
         if not shutil.which(program):
             pytest.skip(f"needs {program}")
     for how, name, kind, body in BLOCK.findall(page.read_text("utf-8")):
-        if saved := name or "".join(re.findall(r"\A# (\S+\.py)\n", body)):
+        if kind == "screen":
+            if how == "watch":
+                watching = Watch.at_a_terminal(folder, os.environ | ENV)
+                request.addfinalizer(watching.end)
+            elif how == "press":
+                watching.press(name)
+            printed = watching.screen().replace("Climbing...\n", "")
+            assert matches(f"...\n{body}", printed), printed
+        elif how == "insert":
+            name, text = name.split(" before ")
+            old = (folder / name).read_text("utf-8")
+            (folder / name).write_text(old.replace(text, f"{body}\n{text}"), "utf-8")
+        elif saved := name or "".join(re.findall(r"\A# (\S+\.py)\n", body)):
             with open(folder / saved, "a" if how == "append" else "w", encoding="utf-8") as file:
                 file.write(body)
         elif kind == "python":

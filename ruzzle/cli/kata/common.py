@@ -62,7 +62,8 @@ def note_left_out(handout: Handout) -> None:
     names = list(handout.left_out[:_MOST_NAMES])
     if len(handout.left_out) > len(names):
         names.append(f"and {len(handout.left_out) - len(names)} more")
-    note(fill(f"Left out of what learners get: {', '.join(names)}.", break_on_hyphens=False, width=96))
+    said = f"Left out of what learners get: {', '.join(names)}."
+    note(fill(said, width=96, break_on_hyphens=False, break_long_words=False))
     note(f"If learners need one of these, list it under hand_out in {SETTINGS}.")
 
 

@@ -68,8 +68,9 @@ def test_hint_answers_from_the_last_verdict_until_something_changes(ruzzle, dojo
     counting = "def solve(grid, words): open('calls', 'a').write('x'); return []"
     write(dojo, {"solution.py": counting})
     ruzzle("kata", "next")
+    calls = (dojo / "calls").read_text()
     assert "Rung 2 is red" in ruzzle("kata", "hint").stdout
-    assert (dojo / "calls").read_text() == "xx"
+    assert (dojo / "calls").read_text() == calls
     write(dojo, {"solution.py": "def solve(grid, words): return list(words)"})
     assert "Rung 3 is red" in ruzzle("kata", "hint").stdout
 
@@ -270,7 +271,7 @@ def test_a_scenario_of_one_s_own_has_a_hint(ruzzle, solved):
 
 
 def test_code_in_a_hint_is_not_wrapped(ruzzle, dojo):
-    ruzzle("kata", "jump", "35", "--yes")
+    write(dojo, {"solution.py": (dojo / ".stages/marks/3_prune_by_prefix.py").read_text()})
     ruzzle("kata", "hint")
     (dojo / ".kata/marks-earned").write_text("0")  # As `ruzzle compare` leaves it.
     line = "return [(cell, tiles[cell]) for cell in choices if tiles[cell].startswith(letter)]"

@@ -121,7 +121,8 @@ def test_our_ladder_rewritten_as_bowling_is_bowling_through_and_through(ruzzle, 
     }
     write(dojo, files)
     assert ruzzle("kata", "hint").stdout.strip() == "You are at the top."
-    assert ruzzle("kata", "check").returncode == 0
+    checked = ruzzle("kata", "check")
+    assert checked.returncode == 0, checked.stdout
     write(dojo, {"solution.py": "def score(rolls): return ("})
     run = ruzzle("kata", "next")
     assert (run.returncode, "1 was green before this edit" in run.stdout) == (1, True)

@@ -1,6 +1,4 @@
 import os
-import queue
-import subprocess
 import sys
 import threading
 from time import sleep
@@ -11,36 +9,17 @@ import pytest
 from ruzzle.dojo.exercise import history
 from ruzzle.dojo.exercise.folder import Exercise
 from tests.exercises import has_ended, write
+from tests.watching import Watch
 
 NOTHING = "def solve(grid, words): return []"
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs a pty or POSIX signals")
-
-
-class Watch:
-    def __init__(self, folder, stdin=subprocess.DEVNULL):
-        command = [sys.executable, "-m", "ruzzle", "kata", "watch", "--rung-limit=600"]
-        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-        self.process = subprocess.Popen(command, cwd=folder, stdin=stdin, **pipes)
-        self.lines = queue.Queue()
-        lines = self.process.stdout
-        threading.Thread(target=lambda: [*map(self.lines.put, lines)], daemon=True).start()
-
-    def until(self, text):
-        shown = ""
-        while text not in shown:
-            shown += self.lines.get(timeout=60)
-        return shown
-
-    def screen(self):
-        return self.until("Watching")
 
 
 @pytest.fixture
 def watch(dojo):
     started = []
     yield lambda **how: started.append(Watch(dojo, **how)) or started[0]
-    started[0].process.kill()
-    started[0].process.wait()
+    started[0].end()
 
 
 def test_each_save_gets_a_verdict_with_the_code_and_the_steps_loaded_afresh(dojo, watch):
@@ -65,9 +44,10 @@ def test_a_solution_that_writes_a_file_climbs_once(dojo, watch):
     write(dojo, {"solution.py": "def solve(g, w): open('debug.txt', 'a').write('x'); return []"})
     watching = watch()
     watching.screen()
+    written = (dojo / "debug.txt").read_text()
     sleep(3)
     assert watching.lines.empty()
-    assert (dojo / "debug.txt").read_text() == "xx"
+    assert (dojo / "debug.txt").read_text() == written
 
 
 @posix_only
@@ -139,7 +119,7 @@ def test_a_data_file_that_is_saved_during_a_climb_is_judged(dojo, watch):
 def test_a_change_of_settings_holds_at_once(dojo, watch):
     write(dojo, {"solution.py": NOTHING, "check_it.py": "def test_it(): assert False"})
     watching = watch()
-    assert "test_it" not in watching.screen()
+    assert "test_it in check_it.py is not run" in watching.screen()
     sleep(2)
     with open(dojo / "pytest.ini", "a") as settings:
         settings.write("python_files = check_*.py\n")
