@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from ruzzle.game.solver import Result, solve
     from ruzzle.words import WordSet
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 
 __all__ = [
     "BatchScorer",

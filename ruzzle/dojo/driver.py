@@ -10,7 +10,7 @@ from importlib import import_module, invalidate_caches
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ruzzle.dojo.exercise.folder import MARKER, Exercise
+from ruzzle.dojo.exercise.folder import MARKER, SOLUTION, Exercise
 from ruzzle.user_code.runner import MEMORY_LIMIT, Runner, Sink
 
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ def _warm_up(exercise: Exercise, in_process: bool) -> None:
 
 
 def _delete_bytecode(exercise: Exercise) -> None:
-    """Python and pytest trust it by size and whole seconds, and so can miss a quick edit."""
+    """Delete cached bytecode: Python trusts it by size and whole seconds, and can miss an edit."""
     files = exercise.files() if (exercise.folder / MARKER).exists() else {}
     for folder in {(exercise.folder / name).parent for name in files if name.endswith(".py")}:
         for file in folder.glob("__pycache__/*.pyc"):
@@ -68,7 +68,12 @@ def _delete_bytecode(exercise: Exercise) -> None:
 
 @contextmanager
 def _restored_afterwards(folder: Path) -> Iterator[None]:
-    path, modules, bytecode = list(sys.path), set(sys.modules), sys.dont_write_bytecode
+    """Work in an exercise's folder. Afterwards, forget the modules that were imported from it."""
+    path = list(sys.path)
+    modules = set(sys.modules)
+    bytecode = sys.dont_write_bytecode
+    # `python -m ruzzle` puts its own folder on the path, and that may be another exercise.
+    sys.path[:] = [entry for entry in path if not _is_another_exercise(Path(entry), folder)]
     os.environ.pop("PYTEST_ADDOPTS", None)
     # pytest and its plugins load far sooner from cached bytecode.
     sys.dont_write_bytecode = bool(sys.flags.dont_write_bytecode)
@@ -79,13 +84,22 @@ def _restored_afterwards(folder: Path) -> Iterator[None]:
         for name in set(sys.modules) - modules:
             if _is_from(folder, name):
                 del sys.modules[name]
-        sys.path[:], sys.dont_write_bytecode = path, bytecode
+        sys.path[:] = path
+        sys.dont_write_bytecode = bytecode
         linecache.clearcache()
         invalidate_caches()
 
 
+def _is_another_exercise(entry: Path, folder: Path) -> bool:
+    """Whether a folder on the import path has a solution that would be taken for this one's."""
+    has_solution = os.path.isfile(entry / SOLUTION) and not os.path.isdir(entry / "ruzzle/dojo")
+    return has_solution and entry.resolve() != folder.resolve()
+
+
 def _is_from(folder: Path, module: str) -> bool:
-    file, top = vars(sys.modules[module]).get("__file__"), module.partition(".")[0]
+    """Whether a loaded module is the learner's, and not a library in an environment there."""
+    file = vars(sys.modules[module]).get("__file__")
+    top = module.partition(".")[0]
     if not file:
         return (folder / top).is_dir()
     in_folder = Path(file).is_relative_to(folder) or Path(file).is_relative_to(folder.resolve())

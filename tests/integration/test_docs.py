@@ -6,8 +6,8 @@
 - In a `console` block each `$ ` line runs in a shell, and the lines below it must be its output.
   `...` stands for any text, or for any lines if it is alone on its own. `cd` lasts for the page.
 - `<!-- insert: NAME before TEXT -->` puts a block into a file, in front of that text.
-- A `screen` block must be the next screen of `ruzzle kata watch`. `<!-- watch -->` starts that, at a
-  terminal, and `<!-- press: KEY -->` presses a key in it.
+- A `screen` block must be the next screen of `ruzzle kata watch`. `<!-- watch -->` starts that at
+  a terminal, and `<!-- press: KEY -->` presses a key in it.
 - Other blocks do not run.
 """
 
@@ -95,6 +95,29 @@ def test_the_examples_are_true(page, tmp_path, request):
                     continue
                 printed = shell(command, folder).stdout
                 assert matches(shown, printed), f"$ {command}\n{printed}"
+
+
+def test_the_new_rule_works_in_a_clone(tmp_path):
+    for name in "features", "steps", "ruzzle":
+        shutil.copytree(ROOT / name, tmp_path / name)
+    for name in "conftest.py", "pyproject.toml":
+        shutil.copy(ROOT / name, tmp_path)
+    page = (ROOT / "docs/scenarios.md").read_text("utf-8")
+    for name, body in re.findall(r"(?s)<!-- in a clone: (\S+) -->\n```\w+\n(.*?)```", page):
+        (tmp_path / name).write_text(body, "utf-8")
+    run = shell("python -m pytest -q features/required_letter.feature", tmp_path)
+    assert re.search(r"\b[34] passed", run.stdout), run.stdout
+
+
+def test_the_kata_s_eight_files_are_named_in_one_order_and_are_under_600_lines():
+    import ruzzle
+
+    section = PAGES[0].read_text("utf-8").partition("## Read the kata")[2].partition("\n## ")[0]
+    files = re.findall(r"(?m)^\| \d \| \[.*?\]\((.*?)\)", section)
+    in_docstring = re.findall(r"(?m)^\d\. (\S+\.py)", ruzzle.__doc__)
+    assert [file.removeprefix("ruzzle/") for file in files] == in_docstring
+    assert len(files) == 8
+    assert sum(len((ROOT / file).read_text("utf-8").splitlines()) for file in files) < 600
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

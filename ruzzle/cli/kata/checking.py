@@ -7,7 +7,6 @@ import click
 from ruzzle.cli.kata.common import current_exercise, note_left_out, rung_limit_option
 from ruzzle.cli.output import answer_no, escape_controls, progress
 from ruzzle.dojo.handout import handout_of
-from ruzzle.dojo.katas import kata_of
 from ruzzle.dojo.proving import Finding, check_ladder
 from ruzzle.errors import RuzzleError, counted
 
@@ -25,10 +24,6 @@ def check(rung_limit: float | None) -> None:
       ruzzle kata check
     """
     exercise = current_exercise()
-    if not kata_of(exercise).sets_scenarios:
-        raise RuzzleError(
-            "this is for ladders; in the course, `ruzzle kata audit` scores scenarios"
-        )
     try:
         handout = handout_of(str(exercise.folder))
     except RuzzleError as error:
