@@ -195,9 +195,10 @@ def _finding_on_settings(folder: Path, seen: dict[str, Any]) -> Finding:
     settings = os.path.relpath(seen["settings"], folder) if seen["settings"] else "no file"
     found = f"pytest takes its settings from {settings}"
     mend = (
-        "pytest reads only one file of settings. If you have added one, move what it says\n"
-        "into the exercise's own pytest.ini or pyproject.toml, and delete it. Or else copy\n"
-        "the settings from a new exercise, made by `ruzzle kata init`."
+        "pytest reads only one file of settings.\n"
+        "If you added that file, move what it says into the\n"
+        "exercise's pytest.ini or pyproject.toml, and delete it.\n"
+        "If not, copy it from a new exercise (`ruzzle kata init`)."
     )
     if seen.get("finds_tests") is False:
         return Finding(f"{found}, and finds no test", mend)

@@ -157,9 +157,9 @@ def _swap(work: Work) -> Task | None:
     if len(strategies) < 2 and not has_both_names:
         return simple_task(
             "Write the other strategy",
-            f"{review.checklist()}\n\n"
             "solution.py needs both path_generation(grid, words) and word_search(grid, words). "
-            "Rename the one that you have, and keep `solve = word_search`.",
+            "Rename the one that you have, and keep `solve = word_search`.\n\n"
+            f"Before you do, look back at your scenarios.\n{review.checklist()}",
             design.TWO_WAYS,
         )
     for scenario in work.scenarios:
