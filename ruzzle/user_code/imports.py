@@ -26,6 +26,8 @@ from typing import Any
 from ruzzle.user_code.failures import UserCodeError, is_users_file, not_utf8
 
 _ALIAS = "_user_"
+# The modules that are known to be no user's, so that each load need not look at hundreds again.
+_library_names = {"__main__"}
 
 
 class UsersImports:
@@ -39,9 +41,7 @@ class UsersImports:
         self._own_names: set[str] = set()
         self._hiding: dict[str, bool] = {}
         self._is_in_force = False
-        self._others_names = {
-            name for name, module in list(sys.modules.items()) if self._is_a_copy(name, module)
-        }
+        self._others_names = self._imported_by_others()
         _forget_listings(self._folder)
 
     @contextmanager
@@ -133,10 +133,18 @@ class UsersImports:
         usual = find_spec(name)
         return usual is not None and self._holds(usual)
 
-    def _is_a_copy(self, name: str, module: object) -> bool:
-        """Whether someone else in this process has imported this module from the folder."""
-        spec = getattr(module, "__dict__", {}).get("__spec__")
-        return name != "__main__" and isinstance(spec, ModuleSpec) and self._holds(spec)
+    def _imported_by_others(self) -> set[str]:
+        """The modules that something else in this process has imported from the folder."""
+        names = set()
+        for name in sys.modules.keys() - _library_names:
+            spec = getattr(sys.modules.get(name), "__dict__", {}).get("__spec__")
+            if not isinstance(spec, ModuleSpec):
+                continue
+            if self._holds(spec):
+                names.add(name)
+            elif spec.origin and not (spec.has_location and is_users_file(spec.origin)):
+                _library_names.add(name)
+        return names
 
     def _holds(self, spec: ModuleSpec) -> bool:
         """Whether a module or package is the user's, and lies under the folder."""
@@ -168,6 +176,7 @@ def _compiled(source: bytes, file: str) -> CodeType:
     return compile(source, file, "exec", dont_inherit=True)
 
 
+@lru_cache(maxsize=1024)
 def _is_users_place(place: str, folder: str) -> bool:
     """Whether a path is under the folder, and not in a virtual environment or ruzzle's clone."""
     if not is_users_file(place + os.sep) or "-packages" + os.sep in place:
@@ -182,5 +191,5 @@ def _take_from_sys_modules(names: set[str]) -> dict[str, ModuleType]:
 def _forget_listings(folder: str) -> None:
     """Python remembers which files a folder has, and can miss one that was added just now."""
     for place in list(sys.path_importer_cache):
-        if not os.path.isabs(place) or _is_users_place(place, folder):
+        if _is_users_place(place, folder) or not os.path.isabs(place):
             del sys.path_importer_cache[place]

@@ -27,6 +27,11 @@ class Effect(NamedTuple):
     read: frozenset[str] = frozenset()
     starts_a_process: bool = False
 
+    @property
+    def may_change_files(self) -> bool:
+        """Whether it does more than read."""
+        return bool(self.written) or self.starts_a_process
+
 
 Listener = Callable[[Effect], None]
 

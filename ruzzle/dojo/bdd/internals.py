@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import count
 from pathlib import Path
 from types import ModuleType
@@ -86,9 +86,16 @@ def scenario_row(item: pytest.Item) -> Mapping[str, str]:
     return dict(parameters_of(item).get("_pytest_bdd_example", {}))
 
 
+class _Rerun(pytest.Function):
+    """A second run of a test. Nobody reads its traceback, which is slow to make."""
+
+    def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException]) -> str:  # type: ignore[override]
+        return str(excinfo.value)
+
+
 def fresh_copy(item: Any) -> pytest.Function:
     """A test to run again. The first would keep the fixtures that its steps made."""
-    return pytest.Function.from_parent(
+    return _Rerun.from_parent(
         item.parent,
         name=f"{item.name} #{next(_copies)}",
         originalname=item.originalname,
@@ -150,10 +157,12 @@ def _step_fixtures(
 
 @contextmanager
 def quick_step_lookup() -> Iterator[None]:
-    """pytest-bdd goes through every fixture at every step. Have it do so once for each file."""
+    """During the block, spare pytest-bdd the work that it would repeat at every step.
+
+    It then goes through the fixtures once for each file, and reads each step's signature once.
+    """
     known: dict[object, list[tuple[Any, StepFunctionContext]]] = {}
     module = sys.modules["pytest_bdd.scenario"]
-    usual = module.find_fixturedefs_for_step
 
     def find(step: Step, fixturemanager: Any, node: pytest.Item) -> list[Any]:
         if node.parent not in known:
@@ -161,11 +170,17 @@ def quick_step_lookup() -> Iterator[None]:
         fitting = (pair for pair in known[node.parent] if pair[1].type in (None, step.type))
         return [fixture for fixture, context in fitting if context.parser.is_matching(step.name)]
 
-    vars(module)["find_fixturedefs_for_step"] = find
+    quick = {
+        "find_fixturedefs_for_step": find,
+        "signature": cache(module.signature),
+        "get_required_args": cache(module.get_required_args),
+    }
+    usual = {name: getattr(module, name) for name in quick}
+    vars(module).update(quick)
     try:
         yield
     finally:
-        vars(module)["find_fixturedefs_for_step"] = usual
+        vars(module).update(usual)
 
 
 def allow_marker(tag: str) -> None:

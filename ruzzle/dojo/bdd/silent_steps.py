@@ -1,11 +1,13 @@
 """Fail a user's step or test that pytest would pass without its having checked anything."""
 
 import ast
+import linecache
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
-from inspect import getsource, isasyncgenfunction, iscoroutinefunction, isgeneratorfunction
+from inspect import getblock, isasyncgenfunction, iscoroutinefunction, isgeneratorfunction
 from textwrap import dedent
+from tokenize import TokenError
 from types import CodeType
 from typing import Any, NoReturn
 
@@ -74,10 +76,12 @@ def _unused_comparison(code: CodeType | None) -> str:
     """A comparison that no assert checks. Running it shows nothing, so read the source."""
     if not code or not is_users_file(code.co_filename):
         return ""
-    with suppress(OSError, SyntaxError, TypeError, ValueError):
-        nodes = list(ast.walk(ast.parse(dedent(getsource(code)))))
+    with suppress(SyntaxError, TokenError, TypeError, ValueError):
+        nodes = list(ast.walk(ast.parse(_source_of(code))))
         expects_an_error = any(isinstance(node, ast.With | ast.Try) for node in nodes)
-        for node in [] if expects_an_error else nodes:
+        if expects_an_error:
+            return ""
+        for node in nodes:
             match node:
                 case ast.Expr(
                     ast.Compare() | ast.UnaryOp() | ast.BoolOp(values=[*_, ast.Compare()])
@@ -86,3 +90,10 @@ def _unused_comparison(code: CodeType | None) -> str:
                 case ast.Expr(ast.Call(ast.Name("all" | "any"))) | ast.Assert(ast.Tuple([_, _])):
                     return ast.unparse(node)
     return ""
+
+
+def _source_of(code: CodeType) -> str:
+    """A function's source. `inspect.getsource` would first go through every loaded module."""
+    linecache.checkcache(code.co_filename)
+    from_its_start = linecache.getlines(code.co_filename)[code.co_firstlineno - 1 :]
+    return dedent("".join(getblock(from_its_start)))

@@ -11,7 +11,7 @@ import pytest
 from ruzzle.dojo.bdd import internals
 from ruzzle.dojo.bdd.choosing import fixture_modules
 from ruzzle.dojo.bdd.collector import read_feature
-from ruzzle.dojo.bdd.plugins import pytest_plugins
+from ruzzle.dojo.bdd.plugins import PLUGINS
 from ruzzle.dojo.bdd.session import QUIET
 from ruzzle.dojo.fixtures.under_test import shared_runner
 
@@ -26,7 +26,7 @@ def warm_up(in_process: bool) -> None:
     needs_code_runner = _names_our_plugin()
     if needs_code_runner:
         code_runner.start()
-        for module in "ruzzle.dojo.plugin", *pytest_plugins:
+        for module in "ruzzle.dojo.plugin", *PLUGINS:
             import_module(module)
         fixture_modules(Path())
     with TemporaryDirectory() as empty, redirect_stdout(io.StringIO()):

@@ -59,7 +59,7 @@ def restart_clock(seconds: float | None) -> None:
 
 
 def _report(effect: Effect) -> None:
-    """Tell the parent of an effect, and wait until it has taken note."""
+    """Tell the parent of an effect, and change no file until it has taken note."""
     is_a_fork = os.getpid() != _Reports.process_id
     if is_a_fork:
         return
@@ -67,7 +67,8 @@ def _report(effect: Effect) -> None:
         if effect not in _Reports.sent:
             _Reports.sent.add(effect)
             _reply(Reply.EFFECT, effect)
-            _Reports.noted.acquire()
+            if effect.may_change_files:
+                _Reports.noted.acquire()
 
 
 def _run(request: bytes) -> tuple[Reply, object]:

@@ -7,7 +7,7 @@ END_OF_OUTPUT = b"\0ruzzle: end of output\0"
 WHICH_LINE = b"?"
 """The parent's request once the time is up. The reply is STUCK."""
 NOTED = b"!"
-"""The parent's answer to EFFECT. The worker waits for it, so no file changes unannounced."""
+"""The parent's answer to an EFFECT that may change files. The worker waits for it."""
 
 
 class Reply(Enum):
@@ -15,7 +15,7 @@ class Reply(Enum):
 
     CLOCK = auto()  # The time limit starts now: its seconds, or None.
     ITEM = auto()  # Something that the function yielded.
-    EFFECT = auto()  # The code is about to write files or start a process: an Effect.
+    EFFECT = auto()  # The code is about to use files or start a process: an Effect.
     DONE = auto()
     ERROR = auto()  # The explained exception.
     STUCK = auto()  # The time is up: the user's line that is running.

@@ -139,7 +139,8 @@ def _relay(process: Process, replies: _Replies, writes: Writes) -> None:
             if kind is Reply.EFFECT:
                 writes.add(value)
                 announce(value)  # If this process is itself a worker, its parent must know too.
-                process.send(NOTED)
+                if value.may_change_files:
+                    process.send(NOTED)
             else:
                 replies.put((kind, value))
     replies.put((Reply.GONE, None))

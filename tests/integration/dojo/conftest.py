@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from ruzzle.dojo.exercise.writing import write_all
@@ -21,6 +23,14 @@ def solved(dojo):
     hints = dojo / "features/ladder/hints.toml"
     hints.write_text(hints.read_text("utf-8").partition('["A word need not fill')[0], "utf-8")
     return dojo
+
+
+@pytest.fixture
+def no_steps_loaded(monkeypatch):
+    """Hide the project's own `steps`, so that an exercise can be judged in this process."""
+    for name in list(sys.modules):
+        if name.partition(".")[0] == "steps":
+            monkeypatch.delitem(sys.modules, name)
 
 
 @pytest.fixture

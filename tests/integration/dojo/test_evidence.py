@@ -1,7 +1,5 @@
 """A red word-grid scenario shows the board, both answers, and what the rules prove."""
 
-import sys
-
 import pytest
 
 from ruzzle.dojo.driver import new_runner
@@ -44,10 +42,8 @@ PATH_OF_AD = "'ad' is on the grid. The numbers show its path:\n\n    a1 b\n    c
 
 
 @pytest.fixture
-def failure(solved, monkeypatch):
+def failure(solved, no_steps_loaded):
     """The first failure, in an exercise with these files whose solution gives these words."""
-    for name in [name for name in sys.modules if name.partition(".")[0] == "steps"]:
-        monkeypatch.delitem(sys.modules, name)
 
     def judged(found, files):
         write(solved, {"solution.py": f"def solve(grid, words): return {found!r}", **files})

@@ -1,7 +1,5 @@
 """What the judge says of code that is spread over files, or does things as it is imported."""
 
-import sys
-
 import pytest
 
 from ruzzle.dojo.driver import new_runner
@@ -13,8 +11,7 @@ REWRAPPING = "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer, e
 
 
 @pytest.fixture(params=["worker", "in process"])
-def runner(request, monkeypatch):
-    monkeypatch.delitem(sys.modules, "steps", raising=False)  # The exercise has its own.
+def runner(request, no_steps_loaded):
     with new_runner(in_process=request.param == "in process") as runner:
         yield runner
 

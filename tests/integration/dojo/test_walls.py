@@ -1,7 +1,5 @@
 """Code that tries every path meets the second wall early, and no right code is taken for it."""
 
-import sys
-
 import pytest
 
 from ruzzle import Grid, WordSet
@@ -105,10 +103,8 @@ def call_with_nothing(solve):
 
 @pytest.mark.parametrize("in_process", [False, True])
 def test_the_worked_path_generation_is_not_waited_for_at_the_real_limit(
-    dojo, monkeypatch, in_process
+    dojo, no_steps_loaded, in_process
 ):
-    for name in [name for name in sys.modules if name.partition(".")[0] == "steps"]:
-        monkeypatch.delitem(sys.modules, name)
     stage = ROOT / "features/ladder/stages/30_longest_word.py"
     write(dojo, {"solution.py": stage.read_text()})
     with new_runner(in_process) as runner:
