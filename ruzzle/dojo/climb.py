@@ -31,7 +31,7 @@ class Climb:
         self._tests = {test.place: test for test in tests}
         self._waiting = Counter(test.place for test in tests)
         self._states: dict[str, str] = {}
-        self._passed: list[str] = []
+        self._not_yet_green = Counter(test.key for test in tests)
         self._reds: dict[Group, Red] = {}
         self._begun = 0
         if cannot_run:
@@ -92,7 +92,7 @@ class Climb:
             rungs=rungs,
             reached=len(list(takewhile(lambda rung: rung.state == "green", set_rungs))),
             goal=len(set_rungs),
-            passed=tuple(self._passed),
+            passed=[key for key, rows in self._not_yet_green.items() if not rows],
         )
 
     def _announce(self, test: Test, so_far: Verdict) -> None:
@@ -106,7 +106,7 @@ class Climb:
         earlier = self._states.get(test.place, state)
         self._states[test.place] = min(earlier, state, key=_WORST_FIRST.index)
         if state == "green":
-            self._passed.append(test.key)
+            self._not_yet_green[test.key] -= 1
         if failure:
             self._reds.setdefault(test.group, Red(title_of(test, self._rungs), test, failure))
 

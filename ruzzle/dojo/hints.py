@@ -36,7 +36,7 @@ def fitted_task(verdict: Verdict, log: Sequence[Entry], now: Contents) -> Task:
     if verdict.light != cycle.Light.BROKEN:
         if not failure.evidence or not task.rung:
             return task
-        nudge = f"This rung's idea, which your code may have already: {task.hints[0]}"
+        nudge = f"This rung's idea, which your code may have already:\n{task.hints[0]}"
         return replace(task, hints=[f"{failure.evidence}\n\n{nudge}", *task.hints[1:]])
     step_back = _step_back(log, now)
     unloadable = [red.failure.message for red in verdict.reds if red.failure.does_not_load]

@@ -81,9 +81,11 @@ def remember(exercise: Exercise, earned: int) -> None:
 def hints_for_next_mark(exercise: Exercise, marks: Sequence[Mark]) -> list[str]:
     """A nudge and then the lines, for the first mark that the latest comparison did not earn."""
     try:
-        earned, opening = int((exercise.folder / _EARNED).read_bytes()), ""
+        earned = int((exercise.folder / _EARNED).read_bytes())
+        opening = ""
     except (OSError, ValueError):
-        earned, opening = 0, _MEASURE_FIRST
+        earned = 0
+        opening = _MEASURE_FIRST
     if earned >= len(marks):
         return [_ALL_EARNED]
     mark = marks[earned]

@@ -77,7 +77,8 @@ def _replace_files_of_format_1(exercise: Exercise) -> str:
         if name in old:
             new[name] = skipped_until_defined(old[name], class_name)
 
-    replace_files(exercise, new, "migration")
+    # The marker is not changed yet, but the copy should have it too.
+    replace_files(exercise, new | read_files(exercise.folder, [MARKER]), "migration")
     said = f" The files that were replaced are in {_FIRST_COPY}."
     return f"{said} Port to plain pytest-bdd: {'; '.join(to_port)}." if to_port else said
 

@@ -72,7 +72,7 @@ def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
 
 
 def _migrate(plugins: pytest.PytestPluginManager) -> None:
-    """A format-1 exercise loads this plugin from its conftest.py, which would then load steps/."""
+    """Migrate an exercise of format 1, before its conftest.py goes on to load its old steps."""
     for conftest in plugins.get_plugins():
         if __name__ in (listed := getattr(conftest, "pytest_plugins", ())):
             try:

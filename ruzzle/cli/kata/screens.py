@@ -60,7 +60,8 @@ def print_hint(task: Task, shown: int, how_to_ask: str) -> None:
 
 def print_rungs(verdict: Verdict) -> None:
     """Show the ladder, with the rung that the learner is on."""
-    screen, rungs = console(), verdict.rungs
+    screen = console()
+    rungs = verdict.rungs
     current = verdict.task.rung or sum(rung.state == "green" for rung in rungs)
     # On a short terminal, keep the current rung in view.
     room = max(5, screen.height - _PROMPT_LINES) if screen.is_terminal else len(rungs)
@@ -78,7 +79,7 @@ def what_is_running(progress: Progress) -> str:
     if progress.rung:
         what = f"Rung {progress.rung}: {what}"
     if progress.seconds:
-        what += f" (up to {progress.seconds * slowness():.0f} s a try)"
+        what += f" (time limit {progress.seconds * slowness():.0f} s)"
     return escape_controls(what)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from time import sleep
 from typing import NamedTuple
 
-from ruzzle.dojo.exercise.listing import Stamps, stamps_of
+from ruzzle.dojo.exercise.listing import Stamps, is_hidden, stamps_of
 from ruzzle.dojo.exercise.solution import outline_of
 from ruzzle.errors import RuzzleError
 from ruzzle.user_code.runner import Runner
@@ -41,7 +41,7 @@ class Exercise(NamedTuple):
 
     @property
     def solution(self) -> Path:
-        """The learner's file."""
+        """The path of the learner's solution.py."""
         return self.folder / SOLUTION
 
     def check_solution_is_there(self) -> None:
@@ -52,7 +52,7 @@ class Exercise(NamedTuple):
             raise RuzzleError(f"{SOLUTION} is missing; rename yours, or run `ruzzle kata reset`")
 
     def files(self) -> Stamps:
-        """The learner's files."""
+        """Every file in the exercise that is not a tool's own, with its stamp."""
         return stamps_of(self.folder)
 
     def names_among(self, names: Iterable[str], real_paths: Collection[str]) -> set[str]:
@@ -61,11 +61,11 @@ class Exercise(NamedTuple):
 
     def holds(self, name: str) -> bool:
         """Whether a file is really here, and not behind a link to elsewhere or to a hidden file."""
-        real, folder = Path(os.path.realpath(self.folder / name)), self.folder.resolve()
-        is_inside = real.is_relative_to(folder)
-        return is_inside and (
-            real == folder / name or "/." not in f"/{real.relative_to(folder).as_posix()}"
-        )
+        folder = self.folder.resolve()
+        real = Path(os.path.realpath(folder / name))
+        if not real.is_relative_to(folder):
+            return False
+        return real == folder / name or not is_hidden(real.relative_to(folder).as_posix())
 
     def strategies(self, runner: Runner | None = None) -> list[str]:
         """The learner's strategies, by name: `solve`, and the two ideas if they stand beside it."""
@@ -80,10 +80,11 @@ def marker_for(kata: str) -> bytes:
 
 
 def read_marker(folder: Path) -> tuple[str, int]:
-    """An exercise's kata and format."""
+    """The name of an exercise's kata, and the number of its format."""
     try:
         data = json.loads((folder / MARKER).read_bytes())
-        kata, is_newer = str(data["kata"]), data["format"] > FORMAT
+        kata = str(data["kata"])
+        is_newer = data["format"] > FORMAT
     except (OSError, ValueError, KeyError, TypeError):
         expected = marker_for("ruzzle").decode().strip()
         raise RuzzleError(f"{folder / MARKER} is damaged; it should read like {expected}") from None

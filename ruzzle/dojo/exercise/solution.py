@@ -25,7 +25,7 @@ class Outline(NamedTuple):
 
 
 def outline_of(file: Path, runner: Runner, seconds: float | None = _SECONDS) -> Outline:
-    """The outline. A file that cannot be loaded has `solve`, whose first rung will say why."""
+    """What a solution defines. If it cannot be loaded, `solve` is assumed: a rung will say why."""
     return _quietly(_outline, file, runner, seconds) or Outline(set(), [str(file)])
 
 
@@ -37,6 +37,7 @@ def starts_from_the_words(file: Path, runner: Runner) -> bool:
 def _quietly(
     look: Callable[[Path], T], file: Path, runner: Runner, seconds: float | None
 ) -> T | None:
+    """What a look at a solution finds, or None if it fails. Whatever it prints is dropped."""
     try:
         return runner.call(look, file, seconds=seconds)
     except UserCodeError:
@@ -54,7 +55,7 @@ def _outline(file: Path) -> Outline:
 
 
 def _is_a_strategy(code: object) -> bool:
-    """A helper may have a strategy's name, but it takes other arguments."""
+    """Whether something can be run as a strategy. A helper of that name takes other arguments."""
     if not callable(code) or isinstance(code, type):
         return hasattr(code, "search")
     try:
@@ -64,6 +65,8 @@ def _is_a_strategy(code: object) -> bool:
 
 
 class _Word(str):
+    """A word that notices when it is compared with text that the solution has spelt."""
+
     was_spelt = False
     __hash__ = str.__hash__
 

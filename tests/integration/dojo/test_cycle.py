@@ -90,6 +90,24 @@ def test_pulling_out_a_cell_is_offered_on_green_and_is_no_failure(learner):
     assert learner.lights() == ["red", "green", "red", "green", "refactor", "broken"]
 
 
+def test_an_outline_with_only_some_rows_green_has_never_been_green(learner):
+    outline = """
+        Feature: Mine
+          @wip
+          Scenario Outline: One tile
+            Given a 1x1 grid 'a'
+            And a word set containing '<word>'
+            Then the words '<found>' are found
+            Examples:
+              | word | found |
+              | b    |       |
+              | a    | a     |
+    """
+    learner.save({"solution.py": NOTHING, "features/mine.feature": outline})
+    learner.save({"solution.py": f"{NOTHING}# again\n"})
+    assert learner.lights() == ["red", "red"]
+
+
 def test_nothing_invites_a_refactoring_on_red(learner):
     learner.write_stage(14)
     learner.write_stage(16)

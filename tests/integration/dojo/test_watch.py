@@ -196,4 +196,4 @@ def test_with_a_keyboard_it_rests_on_green_until_n_is_pressed(dojo, watch, ruzzl
 
 def test_a_slow_rung_is_named_with_its_limit(dojo, watch):
     write(dojo, {"solution.py": "def solve(grid, words):\n    while True: pass"})
-    assert " s a try)" in watch().until("Rung 1: An empty word set finds nothing (up to ")
+    assert "Watching" not in watch().until("Rung 1: An empty word set finds nothing (time limit ")
