@@ -1,3 +1,5 @@
+import io
+from unicodedata import normalize
 from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import pytest
@@ -72,3 +74,19 @@ def test_a_file_that_is_no_zip_is_refused(tmp_path):
     (tmp_path / "work.zip").write_text("def solve(): ...")
     with pytest.raises(RuzzleError, match="not a zip"):
         archive.unpack(tmp_path / "work.zip", tmp_path / "out")
+
+
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+def test_names_in_utf_8_that_the_zip_does_not_flag_are_whole(tmp_path, form):
+    name = normalize(form, "größe.py").encode()
+    with ZipFile(packed := io.BytesIO(), "w") as made:
+        made.writestr("kata.json", EXERCISE["kata.json"])
+        made.writestr("x" * len(name), b"")
+    (tmp_path / "work.zip").write_bytes(packed.getvalue().replace(b"x" * len(name), name))
+    exercise = archive.unpack(tmp_path / "work.zip", tmp_path / "out")
+    assert set(files_under(exercise.folder)) == {"kata.json", "größe.py"}
+
+
+def test_a_virtual_environment_of_any_name_is_left_out_and_not_counted(unpack):
+    exercise = unpack(EXERCISE | {"py312/pyvenv.cfg": b"", "py312/bin/python": bytes(51_000_000)})
+    assert files_under(exercise.folder) == EXERCISE
