@@ -25,9 +25,11 @@ class Job(NamedTuple):
     arguments: tuple[str, ...] = ()
 
 
-def new_runner(in_process: bool = False) -> Runner:
+def new_runner(in_process: bool = False, environment: dict[str, str] | None = None) -> Runner:
     """A runner for pytest. The learner's code has one of its own, which meets its limit first."""
-    return Runner(MEMORY_LIMIT * 5 // 4, in_process, keep_output=True, is_fair=True)
+    return Runner(
+        MEMORY_LIMIT * 5 // 4, in_process, keep_output=True, is_fair=True, environment=environment
+    )
 
 
 def drive(exercise: Exercise, runner: Runner, job: Job, on_item: Callable[[Any], None]) -> None:

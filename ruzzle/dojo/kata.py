@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from ruzzle.dojo.audit.auditor import Audited, Survivor
 from ruzzle.dojo.exercise.folder import STAGES, Exercise
@@ -18,6 +18,26 @@ if TYPE_CHECKING:
     from ruzzle.dojo.bdd.session import TestRun
 
 
+class Layout(NamedTuple):
+    """The files of the exercise in which a student's work is graded."""
+
+    fixed: Files
+    """The kata's own, which no student may change."""
+    own: Files
+    """The student's."""
+    only_importable: list[str]
+    """Those of the student's that are not to be run as tests or loaded as steps."""
+
+
+class Credit(NamedTuple):
+    """What a student's work has earned. Only the course has `lessons` and `caught`."""
+
+    green: int
+    total: int
+    lessons: int | None = None
+    caught: int | None = None
+
+
 class Kata(ABC):
     """The kata of one exercise: a `Ladder` or the `Course`."""
 
@@ -31,8 +51,6 @@ class Kata(ABC):
     """The options with which pytest calls the audit's stand-in, and loads no solution for it."""
     where_to_begin: str
     """What a new learner should look at first."""
-    sets_scenarios: bool
-    """Whether the scenarios come with the kata. If not, writing them is the learner's task."""
     checks_after_tests: bool
     """Whether further checks follow the tests, so that the count is worth showing before them."""
 
@@ -114,6 +132,14 @@ class Kata(ABC):
     ) -> Verdict:
         """The verdict on a run that one test brought down, with whatever more can be found out."""
         return verdict
+
+    @abstractmethod
+    def layout_to_grade(self, handed_out: Files, handed_in: Files) -> Layout:
+        """Which files to grade a student's work with. The exercise need not be written yet."""
+
+    @abstractmethod
+    def credit(self, verdict: Verdict, runner: Runner) -> Credit:
+        """What the work in the exercise has earned, given the verdict on it."""
 
     @property
     def has_answers(self) -> bool:

@@ -29,6 +29,8 @@ def pytest_sessionstart(session: pytest.Session) -> None:
         spec.submodule_search_locations = [str(root / "steps")]
         sys.modules["steps"] = module_from_spec(spec)
     paths = sorted(filter(_is_shared, root.glob("steps/[!_]*.py")), key=_precedence)
+    is_ignored = session.config.hook.pytest_ignore_collect
+    paths = [path for path in paths if not is_ignored(collection_path=path, config=session.config)]
     pytest.register_assert_rewrite(*(f"steps.{p.stem}" for p in paths if _not_loaded(p)))
     for path in paths:
         try:

@@ -11,11 +11,12 @@ from ruzzle.dojo.built_in import BUILT_IN, COURSE, SHIPPED, TEMPLATES
 from ruzzle.dojo.climb import Climb
 from ruzzle.dojo.course import gaps, lessons, review, too_slow
 from ruzzle.dojo.course.behaviours import behaviours
+from ruzzle.dojo.course.credit import credit_for
 from ruzzle.dojo.driver import Job, drive
-from ruzzle.dojo.exercise.folder import SOLUTION, STAGES
+from ruzzle.dojo.exercise.folder import MARKER, SOLUTION, STAGES
 from ruzzle.dojo.exercise.rungs import Rungs
 from ruzzle.dojo.exercise.writing import Files, files_under, replace_files
-from ruzzle.dojo.kata import Kata
+from ruzzle.dojo.kata import Credit, Kata, Layout
 from ruzzle.dojo.marks import Mark
 from ruzzle.dojo.verdict import Aim, Task, Test, Verdict
 from ruzzle.user_code.failures import StoppedError, UserCodeError
@@ -38,7 +39,6 @@ class Course(Kata):
     scenario_noun = "scenario"
     stand_in_options = ()
     where_to_begin = "README.md has the lessons"
-    sets_scenarios = False
     checks_after_tests = True
 
     @property
@@ -94,6 +94,15 @@ class Course(Kata):
     def first_unpassed(self, verdict: Verdict) -> int:
         """The number of the lesson that the learner is on."""
         return lessons.number_of(verdict.task)
+
+    def layout_to_grade(self, handed_out: Files, handed_in: Files) -> Layout:
+        """The student has written the scenarios and the steps, so all their files take part."""
+        own = {name: data for name, data in handed_in.items() if name != MARKER}
+        return Layout({MARKER: handed_out[MARKER]}, own, [])
+
+    def credit(self, verdict: Verdict, runner: Runner) -> Credit:
+        """The student's own green tests, the lessons done and the wrong solvers caught."""
+        return credit_for(self.exercise, verdict, runner)
 
     def check_aim(self, aim: Aim) -> None:
         """Any aim will do. With no rungs to rest on, the course takes no notice of `rest_at`."""

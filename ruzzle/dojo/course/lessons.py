@@ -1,6 +1,6 @@
 """Work out from a folder which lesson the learner is on, and what is left of it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -81,14 +81,13 @@ def number_of(task: Task) -> int:
     return task.lesson_number or 1
 
 
-def count_done(run: "TestRun") -> None:
-    """Send how many lessons are done, going by the green scenarios alone.
+def count_done(run: "TestRun", red: Collection[str]) -> int:
+    """How many lessons are done, leaving out the red tests, which are given by their places.
 
     This is for a grade. The lesson that `next_task` gives for a red test is only the likeliest.
     """
-    red = {test.place for item, test in run.tests.items() if run.run(item).failure}
     work = _audited_work(run, lambda test: test.place not in red)
-    run.send(_first_unfinished(work, len(LESSONS) + 1) - 1)
+    return _first_unfinished(work, len(LESSONS) + 1) - 1
 
 
 def _audited_work(run: "TestRun", is_chosen: Callable[[Test], bool]) -> Work:

@@ -82,12 +82,21 @@ def marker_for(kata: str) -> bytes:
 def read_marker(folder: Path) -> tuple[str, int]:
     """The name of an exercise's kata, and the number of its format."""
     try:
-        data = json.loads((folder / MARKER).read_bytes())
+        marker = (folder / MARKER).read_bytes()
+    except OSError:
+        marker = b""
+    return parse_marker(marker, str(folder / MARKER))
+
+
+def parse_marker(marker: bytes, file: str) -> tuple[str, int]:
+    """The kata and format in the contents of a marker. `file` is its name, for a message."""
+    try:
+        data = json.loads(marker)
         kata = str(data["kata"])
         is_newer = data["format"] > FORMAT
-    except (OSError, ValueError, KeyError, TypeError):
+    except (ValueError, KeyError, TypeError):
         expected = marker_for("ruzzle").decode().strip()
-        raise RuzzleError(f"{folder / MARKER} is damaged; it should read like {expected}") from None
+        raise RuzzleError(f"{file} is damaged; it should read like {expected}") from None
     if is_newer:
         raise RuzzleError("this exercise was made by a newer ruzzle; upgrade to open it")
     return kata, data["format"]

@@ -24,10 +24,14 @@ LOG = ".kata/log.jsonl"
 def read_log(exercise: Exercise) -> list[Entry]:
     """Every entry. A line that is damaged is passed over."""
     try:
-        lines = (exercise.folder / LOG).read_bytes().splitlines()
+        return parse_log((exercise.folder / LOG).read_bytes())
     except OSError:
         return []
-    return list(filter(None, map(_parsed, lines)))
+
+
+def parse_log(log: bytes) -> list[Entry]:
+    """The entries in the contents of a log, but for damaged lines."""
+    return list(filter(None, map(_parsed, log.splitlines())))
 
 
 def verdicts_in(entries: Iterable[Entry]) -> list[Entry]:

@@ -1,118 +1,145 @@
-"""Grade folders and zips. Each is run as a copy, with our own scenarios if it is a ladder."""
+"""Grade a class: a row for each student, with what they earned and what is known about help."""
 
-import os
-import re
+from collections import defaultdict
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
-from dataclasses import dataclass
-from pathlib import Path
-from shutil import rmtree
-from tempfile import TemporaryDirectory
-from textwrap import shorten
-from threading import Timer
+from dataclasses import dataclass, replace
 
-from ruzzle.dojo import scenario_reports
-from ruzzle.dojo.audit.auditor import survivors
-from ruzzle.dojo.course import lessons
-from ruzzle.dojo.driver import Job, drive, new_runner
-from ruzzle.dojo.exercise import archive, history
-from ruzzle.dojo.exercise.folder import SOLUTION, Exercise
-from ruzzle.dojo.exercise.listing import changed
-from ruzzle.dojo.exercise.writing import read_files, write_all
-from ruzzle.dojo.gallery import wrong_solvers
-from ruzzle.dojo.judge import judge
-from ruzzle.dojo.katas import create, kata_of
-from ruzzle.dojo.verdict import Verdict
+from ruzzle.dojo.exercise import history
+from ruzzle.dojo.exercise.folder import SOLUTION, STAGES
+from ruzzle.dojo.grading import origins
+from ruzzle.dojo.grading.pool import NotGraded, Outcome, Work, run_all
+from ruzzle.dojo.grading.sameness import fingerprint
+from ruzzle.dojo.grading.submissions import Submission
+from ruzzle.dojo.handout import Handout
 from ruzzle.errors import RuzzleError
-from ruzzle.user_code.runner import Runner
 
-MOST_SECONDS = 600
-_NOT_CODE = re.compile(
-    r"(features|steps|tests|word-lists)/.*|conftest\.py|\.?pytest\.\w+|kata\.json", re.I | re.S
-)
+GRADED = "graded"
+NOT_GRADED = "not graded"
 
 
 @dataclass
 class Grade:
-    """One submission's row. `hints` and `jumps` are as its own log reports them."""
+    """One student's row. The fields are the columns, and None stands for what is not known."""
 
-    name: str
+    name: str = ""
+    id: str = ""
     kata: str = ""
-    green: int = 0
-    total: int = 0
+    green: int | None = None
+    total: int | None = None
     lessons: int | None = None
     caught: int | None = None
-    hints: int = 0
-    jumps: str = ""
-    reason: str = ""
-    """Why it has less than full marks."""
+    hints: int | None = None
+    """How many hints the student's own log reports."""
+    jumps: str | None = None
+    """The jumps that the student's own log reports."""
+    reason: str = "grading was interrupted"
+    """Why it has less than full marks, or is not graded."""
+    status: str = NOT_GRADED
+    worked_answer: str = ""
+    """The worked answer that the solution is the same as."""
+    same_as: str = ""
+    """The others in the class whose solution is the same."""
+    notes: str = ""
+    source: str = ""
 
 
-def grade_all(paths: Sequence[Path], on_progress: Callable[[int], None]) -> list[Grade]:
-    """A grade for each, in order, on every core. They are named by their paths if names repeat."""
-    names = [os.path.basename(os.path.abspath(path)) for path in paths]
-    grades = list(map(Grade, names if len(set(names)) == len(names) else map(str, paths)))
-    pool, runners = ThreadPoolExecutor(os.cpu_count()), [new_runner() for _ in paths]
-    try:
-        jobs = [pool.submit(_fill_in, *job) for job in zip(grades, paths, runners, strict=True)]
-        for done, _ in enumerate(as_completed(jobs), 1):
+class Gradebook:
+    """The grades of some submissions. `kata`, if it is given, is the one to grade them all on."""
+
+    def __init__(self, submissions: Sequence[Submission], kata: Handout | None = None) -> None:
+        self._submissions = submissions
+        self._grades = [_before_running(each) for each in submissions]
+        self._works: dict[int, Work] = {}
+        usual = origins.kata_of_the_class(each.files for each in submissions)
+        for number, submission in enumerate(submissions):
+            if not submission.problem:
+                self._choose_a_kata(number, kata, usual)
+        self._compare_solutions()
+
+    def fill_in(self, on_progress: Callable[[int], None] = lambda _done: None) -> None:
+        """Run the submissions. If this is interrupted, the grades so far stand."""
+        done = len(self._submissions) - len(self._works)
+
+        def take(number: int, outcome: Outcome) -> None:
+            nonlocal done
+            self._grades[number] = _with_outcome(self._grades[number], outcome)
+            done += 1
             on_progress(done)
-    finally:
-        for runner in runners:
-            runner.cancel()
-        pool.shutdown(cancel_futures=True)
-    return grades
+
+        run_all(self._works, take)
+
+    def rows(self) -> list[Grade]:
+        """A row for each student. The members of a group each get the group's grade."""
+        return [
+            replace(grade, name=student.name, id=student.id)
+            for submission, grade in zip(self._submissions, self._grades, strict=True)
+            for student in submission.students
+        ]
+
+    def _choose_a_kata(self, number: int, given: Handout | None, usual: str) -> None:
+        files, grade = self._submissions[number].files, self._grades[number]
+        try:
+            choice = origins.choose(files, given, usual)
+        except RuzzleError as error:
+            grade.reason = str(error)
+            return
+        grade.kata = choice.handout.name
+        _add_notes(grade, choice.notes)
+        self._works[number] = Work(files, choice)
+
+    def _compare_solutions(self) -> None:
+        """Mark the solutions that are the starter, a worked answer, or the same as each other."""
+        alike: dict[tuple[str, str], list[int]] = defaultdict(list)
+        for number, (files, choice) in self._works.items():
+            if SOLUTION in files:
+                alike[choice.handout.name, fingerprint(files)].append(number)
+        for (_, code), numbers in alike.items():
+            handout = self._works[numbers[0]].choice.handout
+            is_the_starter = code == fingerprint(handout.files)
+            worked_answer = _worked_answers(handout).get(code, "")
+            for number in numbers:
+                grade = self._grades[number]
+                if is_the_starter:
+                    _add_notes(grade, ["Its solution is still the starter."])
+                else:
+                    grade.worked_answer = worked_answer
+                    grade.same_as = self._names([other for other in numbers if other != number])
+
+    def _names(self, numbers: Sequence[int]) -> str:
+        students = [student for n in numbers for student in self._submissions[n].students]
+        return "; ".join(f"{name} ({id_})" if id_ else name for name, id_ in students)
 
 
-def _fill_in(grade: Grade, path: Path, runner: Runner) -> None:
-    timer = Timer(MOST_SECONDS, runner.cancel)
-    timer.start()
-    try:
-        with TemporaryDirectory(ignore_cleanup_errors=True) as scratch, runner:
-            read = archive.unpack if path.is_file() else archive.copy
-            copy = read(path, Path(scratch, "submission"))
-            log, grade.kata = history.read_log(copy), copy.kata
-            grade.hints = sum(entry.event == "hint" for entry in log)
-            grade.jumps = ", ".join(str(entry.task) for entry in log if entry.event == "jump")
-            (_grade_ladder if kata_of(copy).sets_scenarios else _grade_course)(grade, copy, runner)
-    except Exception as error:  # Whatever one submission does, the others must get their grades.
-        grade.reason = str(error) if timer.is_alive() else f"stopped after {MOST_SECONDS} seconds"
-    timer.cancel()
+def _before_running(submission: Submission) -> Grade:
+    grade = Grade(kata=origins.kata_named_by(submission.files), source=submission.source)
+    if submission.is_late:
+        _add_notes(grade, ["The export marks it as late."])
+    if submission.problem:
+        grade.reason = submission.problem
+    elif entries := history.parse_log(submission.log or b""):
+        grade.hints = sum(entry.event == "hint" for entry in entries)
+        grade.jumps = ", ".join(entry.task for entry in entries if entry.event == "jump")
+    else:
+        _add_notes(grade, ["It has no log."])
+    return grade
 
 
-def _grade_ladder(grade: Grade, copy: Exercise, runner: Runner) -> None:
-    code = read_files(copy.folder, [n for n in copy.files() if not _NOT_CODE.fullmatch(n)])
-    rmtree(copy.folder)
-    ours = create(copy.folder, copy.kata)
-    grade.total = len(kata_of(ours).rungs)
-    if SOLUTION not in code:
-        raise RuzzleError(f"it has no {SOLUTION}")
-    rmtree(ours.folder / ".stages", ignore_errors=True)
-    code["pytest.ini"] = (ours.folder / "pytest.ini").read_bytes() + b"testpaths = features\n"
-    if kata_of(ours).is_word_grid:
-        code["conftest.py"] = b'pytest_plugins = ["ruzzle.dojo.grading.unseen_boards"]\n'
-    write_all(ours.folder, code)
-    before, verdict = ours.files(), judge(ours, runner)
-    if any(map(_NOT_CODE.fullmatch, changed(before, ours.files()) & before.keys())):
-        raise RuzzleError("its code changed the scenarios or their steps as it ran")
-    grade.green, grade.reason = verdict.green, _reason(verdict)
+def _with_outcome(grade: Grade, outcome: Outcome) -> Grade:
+    if isinstance(outcome, NotGraded):
+        return replace(grade, reason=" ".join(outcome.why.split()))
+    graded = replace(grade, **outcome.credit._asdict(), reason=outcome.reason, status=GRADED)
+    _add_notes(graded, outcome.notes)
+    return graded
 
 
-def _grade_course(grade: Grade, copy: Exercise, runner: Runner) -> None:
-    grade.lessons = grade.caught = 0
-    verdict = judge(copy, runner)
-    grade.green, grade.total, grade.reason = verdict.green, verdict.total, _reason(verdict)
-    done = [lessons.number_of(verdict.task) - 1]
-    if verdict.reds and done[0]:
-        drive(copy, runner, Job(lessons.count_done), done.append)
-    grade.lessons = min(done)
-    if verdict.green:
-        grade.caught = len(wrong_solvers()) - len(survivors(scenario_reports.audit(copy, runner)))
+def _add_notes(grade: Grade, notes: Sequence[str]) -> None:
+    grade.notes = " ".join([grade.notes, *notes]).strip()
 
 
-def _reason(verdict: Verdict) -> str:
-    if not verdict.reds:
-        return "" if verdict.task.is_done else verdict.task.title
-    # Leave out the drawing of the board, which is indented, and the advice to the learner.
-    why = re.search(r"(?ms)^\S.*?(?=\n\n|\n`--|\Z)", verdict.reds[0].failure.message)
-    return shorten(f"{verdict.reds[0].title}. {why[0] if why else ''}", 250)
+def _worked_answers(handout: Handout) -> dict[str, str]:
+    """The name of each worked answer, by its fingerprint."""
+    return {
+        fingerprint(handout.files | {SOLUTION: code}): name
+        for name, code in handout.files.items()
+        if name.startswith(f"{STAGES}/") and name.endswith(".py")
+    }

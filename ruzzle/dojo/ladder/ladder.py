@@ -1,5 +1,6 @@
 """A ladder: the scenarios are written, and the learner makes them green from the bottom up."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -12,17 +13,20 @@ from ruzzle.dojo.exercise.folder import LADDER, SOLUTION, STAGES, STARTER
 from ruzzle.dojo.exercise.rungs import HINTS, Rungs, parse_rungs, rung_of
 from ruzzle.dojo.exercise.writing import Files, read_files, replace_solution
 from ruzzle.dojo.gallery import slip_of
-from ruzzle.dojo.kata import Kata
+from ruzzle.dojo.kata import Credit, Kata, Layout
 from ruzzle.dojo.ladder.advice import Adviser, resting_task
 from ruzzle.dojo.ladder.settings import SETTINGS, Settings, parse_settings
 from ruzzle.dojo.marks import Mark, read_marks
 from ruzzle.dojo.verdict import Aim, Test, Verdict
 from ruzzle.errors import RuzzleError
+from ruzzle.user_code.runner import Runner
 
 if TYPE_CHECKING:
     import pytest
 
     from ruzzle.dojo.bdd.session import TestRun
+
+_PYTEST_SETTINGS = re.compile(r"(.*/)?conftest\.py|\.?pytest\.(ini|toml)")
 
 
 class Ladder(Kata):
@@ -33,7 +37,6 @@ class Ladder(Kata):
     scenario_noun = "rung"
     stand_in_options = f"--strategy={stand_in.STRATEGY}", "--rung-limit=0"
     where_to_begin = f"{SOLUTION} is the file to edit"
-    sets_scenarios = True
     checks_after_tests = False
 
     @cached_property
@@ -145,6 +148,26 @@ class Ladder(Kata):
     def survivors_heading(self, wrong_solvers: Sequence[str]) -> str:
         """The same words however many there are: on a ladder, none is optional."""
         return "These survive:"
+
+    def layout_to_grade(self, handed_out: Files, handed_in: Files) -> Layout:
+        """All that was handed out is restored, but for the solution. No student's test is run."""
+        fixed = {name: data for name, data in handed_out.items() if name != SOLUTION}
+        # Windows and macOS ignore case, and Python prefers a package to the module of its name.
+        taken = {name.lower() for name in fixed}
+        shadows = tuple(f"{name.removesuffix('.py')}/" for name in taken)
+        own = {}
+        for name, data in handed_in.items():
+            lower = name.lower()
+            if not (
+                lower in taken or lower.startswith(shadows) or _PYTEST_SETTINGS.fullmatch(lower)
+            ):
+                own[name] = data
+        return Layout(fixed, own, list(own))
+
+    def credit(self, verdict: Verdict, runner: Runner) -> Credit:
+        """The rungs that are green, out of those that are not skipped."""
+        states = [rung.state for rung in verdict.rungs]
+        return Credit(states.count("green"), len(self.rungs) - states.count("skipped"))
 
     def _look_ahead(self, climb: Climb, higher: Mapping["pytest.Item", Test], aim: Aim) -> None:
         """Find out which higher rungs have gone green too, without waiting at a wall."""

@@ -1,169 +1,207 @@
+"""`ruzzle kata grade`, as a teacher runs it."""
+
 import csv
 import io
 import json
 import shutil
+import signal
+import subprocess
+import sys
 from pathlib import Path
-from zipfile import ZipFile
+from time import sleep
 
 import pytest
 
-from ruzzle.dojo import actions
 from ruzzle.dojo.exercise import archive, history
 from ruzzle.dojo.exercise.folder import Exercise
 from ruzzle.dojo.exercise.listing import stamps_of
-from ruzzle.dojo.grading import grades
-from ruzzle.dojo.katas import create
+from ruzzle.dojo.grading import pool
 from tests.exercises import right_solution, write
+from tests.grading import NOTHING, graded, stage, submit
 
 RELEASED = Path(__file__).parents[2] / "released"
-NOTHING = "def solve(grid, words):\n    return []\n"
-RIGHT = right_solution("ruzzle").replace("def solve(", "def right(") + "\n"
 
 
-@pytest.fixture
-def submit(tmp_path):
-    """A new exercise with these files."""
+def test_a_download_gets_a_row_for_each_student_and_is_left_alone(ruzzle, tmp_path):
+    top = {"solution.py": "from mine import solve", "mine.py": right_solution("ruzzle")}
+    half = submit(tmp_path / "half", {"solution.py": stage(19)})
+    history.append(Exercise(half, "ruzzle"), history.Entry(1, event="hint"))
+    history.append(Exercise(half, "ruzzle"), history.Entry(2, event="jump", task="rung 20"))
+    moodle = tmp_path / "moodle"
+    write(moodle / "Zoë Müller_101_assignsubmission_file", top)
+    write(moodle / "Bo_102_assignsubmission_file", {"notes.txt": ""})
+    (moodle / "Bo_102_assignsubmission_file/kata.zip").write_bytes(archive.pack(half, "kata"))
+    write(moodle / "Cy_103_assignsubmission_file", {"report.pdf": ""})
+    (tmp_path / "class.zip").write_bytes(archive.pack(moodle, "."))
+    before = stamps_of(half)
 
-    def make(name, files=(), kata="ruzzle", jump=None):
-        exercise = create(tmp_path / name, kata)
-        if jump:
-            actions.jump(exercise, jump)
-        write(exercise.folder, dict(files))
-        return exercise.folder
-
-    return make
-
-
-def graded(*paths):
-    return grades.grade_all(paths, lambda _done: None)
-
-
-def test_folders_and_zips_get_partial_credit_in_order_and_are_left_alone(ruzzle, submit, tmp_path):
-    top = submit(
-        "top", {"solution.py": "from mine import solve", "mine.py": right_solution("ruzzle")}
-    )
-    half = submit("half", jump=20)
-    history.record_event(Exercise(half, "ruzzle"), "hint")
-    (tmp_path / "half.zip").write_bytes(archive.pack(half, "half"))
-    before = stamps_of(tmp_path)
-    run = ruzzle("kata", "grade", top, "half.zip", half, "--format", "json")
-    rows = [
-        [row[key] for key in ("name", "green", "total", "hints", "jumps")]
-        for row in json.loads(run.stdout)
+    run = ruzzle("kata", "grade", "class.zip", half, "--format", "json", "--output", "grades.csv")
+    columns = "name", "id", "status", "green", "total", "hints", "jumps"
+    assert [[row[key] for key in columns] for row in json.loads(run.stdout)] == [
+        ["Bo", "102", "graded", 19, 35, 1, "rung 20"],
+        ["Cy", "103", "not graded", None, None, None, None],
+        ["Zoë Müller", "101", "graded", 35, 35, None, None],
+        ["half", "", "graded", 19, 35, 1, "rung 20"],
     ]
-    assert rows == [
-        ["top", 35, 35, 0, ""],
-        ["half.zip", 19, 35, 1, "rung 20"],
-        ["half", 19, 35, 1, "rung 20"],
-    ]
+    assert run.returncode == 1
+    assert "Not graded: 1 of 4" in run.stderr
     assert "own report" in run.stderr
-    assert stamps_of(tmp_path) == before
-    assert not (top / ".kata").exists()
+    assert stamps_of(half) == before
+
+    written = (tmp_path / "grades.csv").read_bytes()
+    assert written.startswith(b"\xef\xbb\xbf")
+    rows = list(csv.DictReader(io.StringIO(written.decode("utf-8-sig"))))
+    assert [rows[2][key] for key in columns] == ["Zoë Müller", "101", "graded", "35", "35", "", ""]
+    assert rows[1]["green"] == ""
 
 
-def test_its_own_scenarios_steps_and_settings_earn_nothing(submit):
+def test_the_table_shows_what_is_known_and_the_status_is_0(ruzzle, tmp_path):
+    submit(tmp_path / "ann", {"solution.py": stage(1)})
+    run = ruzzle("kata", "grade", "ann", env={"COLUMNS": "200"})
+    assert run.returncode == 0
+    assert run.stdout.splitlines()[1].split()[:6] == ["ann", "1/35", "?", "Rung", "2", "is"]
+    assert "It has no log." in run.stdout
+    assert "The same as the worked answer .stages/01_nothing.py" in run.stdout
+
+
+def test_a_student_gains_nothing_by_their_own_scenarios_steps_or_settings(tmp_path):
     passing = "def pytest_runtest_protocol():\n    return True\n"
+    lenient = """
+        from pytest_bdd import parsers, then
+
+        @then(parsers.re(".*"))
+        def anything(): ...
+    """
     folder = submit(
-        "cheat",
+        tmp_path / "ann",
         {
             "solution.py": NOTHING,
             "conftest.py": passing,
-            "steps/ladder.py": "",
+            "features/conftest.py": passing,
+            "steps/ladder.py": lenient,
+            "steps/ladder/__init__.py": lenient,
+            "steps/mine.py": lenient,
             "pytest.toml": '[pytest]\naddopts = ["-k", "empty"]',
             "test_more.py": "def test_true(): pass",
-            "more/conftest.py": passing,
-            "features/ladder/hints.toml": "",
+            "features/ladder/00_mine.feature": "Feature: Mine\n  Scenario Outline: Unfinished\n",
+            "features/ladder/hints.toml": '["An empty word set finds nothing"]',
+            "features/ladder/ladder.toml": "word_grid = false",
         },
     )
     for path in folder.glob("features/ladder/0[2-9]*"):
         path.unlink()
     [grade] = graded(folder)
     assert (grade.green, grade.total) == (1, 35)
+    assert "list of rungs differs from the ladder's: it lacks 34 rungs" in grade.notes
 
 
-def test_a_table_of_answers_earns_nothing(submit):
-    table = "def solve(grid, words):\n    return ['a'] if list(words) == ['a'] else []"
-    constant = "def solve(grid, words):\n    return ['a'] if len(words) else []"
-    folders = [submit(str(n), {"solution.py": code}) for n, code in enumerate([table, constant])]
-    assert [grade.green for grade in graded(*folders)] == [1, 1]
-
-
-def test_the_stages_cannot_be_read(submit):
+def test_the_stages_cannot_be_read(tmp_path):
     code = "exec(open('.stages/34_word_search.py').read())"
-    [grade] = graded(submit("reader", {"solution.py": code}))
+    [grade] = graded(submit(tmp_path / "reader", {"solution.py": code}))
     assert grade.green == 0
     assert "FileNotFoundError" in grade.reason
 
 
-def test_the_answer_files_do_not_pass_the_dictionary(submit):
-    code = """def solve(grid, words):
-    if len(words) < 1000:
-        return right(grid, words)
-    return open(f"features/ladder/answers/{grid.width}x{grid.width}.txt").read().split()
-"""
-    [grade] = graded(submit("reader", {"solution.py": RIGHT + code}))
-    assert grade.green == 33
-    assert "once the tiles are shuffled" in grade.reason
-
-
-def test_knowing_the_small_boards_does_not_pass_the_top_rung(submit):
-    code = """from ruzzle.game.small_boards import small_rounds
-KNOWN = {case.words: case.boards for case in small_rounds(300, 1)[20:24]}
-
-def solve(grid, words):
-    boards = KNOWN.get(tuple(words), [grid.rows])
-    return right(grid, words) if grid.rows in boards else []
-"""
-    [grade] = graded(submit("table", {"solution.py": RIGHT + code}))
-    assert grade.green == 34
-
-
-def test_code_that_rewrites_the_scenarios_earns_nothing(submit):
+def test_code_that_rewrites_the_scenarios_earns_nothing(tmp_path):
     code = "open('features/ladder/08_boards_never_seen.feature', 'a').write('\\n')\n" + NOTHING
-    [grade] = graded(submit("writer", {"solution.py": code}))
+    [grade] = graded(submit(tmp_path / "writer", {"solution.py": code}))
     assert grade.green == 0
     assert "changed the scenarios" in grade.reason
 
 
-def test_each_that_fails_gets_a_row_and_a_reason(submit, tmp_path):
-    with ZipFile(tmp_path / "outside.zip", "w") as outside:
-        outside.writestr("../kata.json", "")
-    (tmp_path / "notes.txt").write_text("notes")
-    submit("lost").joinpath("solution.py").unlink()
-    submit("hangs", {"solution.py": "def solve(grid, words):\n    while True: pass"})
-    submit("dies", {"solution.py": "import os\nos._exit(3)"})
-    write(tmp_path, {"room/pair/kata.json": '{"format": 2, "kata": "ruzzle"}'})
-    write(tmp_path, {"odd/kata.json": '{"format": 2, "kata": "chess"}'})
-    submit("large").joinpath("large.py").write_bytes(bytes(51_000_000))
-    reasons = {
-        "hangs": "Still running",
-        "dies": "exit status 3",
-        "lost": "no solution.py",
-        "outside.zip": "reaches outside",
-        "notes.txt": "not a zip",
-        "absent": "no such file",
-        "room": f"give {tmp_path / 'room/*'}",
-        "odd": "unknown kata",
-        "large": "over 50 MB",
+def test_code_that_fails_gets_0_and_work_that_cannot_be_run_gets_no_number(tmp_path):
+    submit(tmp_path / "hangs", {"solution.py": "def solve(grid, words):\n    while True: pass"})
+    submit(tmp_path / "dies", {"solution.py": "import os\nos._exit(3)"})
+    submit(tmp_path / "typo", {"solution.py": "def solve(:"})
+    submit(tmp_path / "lost").joinpath("solution.py").unlink()
+    write(tmp_path / "odd", {"kata.json": '{"format": 2, "kata": "chess"}', "solution.py": ""})
+    write(tmp_path / "newer", {"kata.json": '{"format": 99, "kata": "maze"}', "solution.py": ""})
+    expected = {
+        "hangs": (0, "Still running"),
+        "dies": (0, "exit status 3"),
+        "typo": (0, "SyntaxError"),
+        "lost": (None, "no solution.py"),
+        "odd": (None, "--kata"),
+        "newer": (None, "newer ruzzle"),
+        "absent": (None, "no such file"),
     }
-    *failed, fine = graded(*(tmp_path / name for name in reasons), submit("fine", jump=2))
-    assert [(grade.name, grade.green) for grade in failed] == [(name, 0) for name in reasons]
-    for grade in failed:
-        assert reasons[grade.name] in grade.reason
-    assert fine.green == 1
+    for grade in graded(*(tmp_path / name for name in expected)):
+        green, reason = expected.pop(grade.name)
+        assert (grade.green, grade.status) == (green, "not graded" if green is None else "graded")
+        assert reason in grade.reason
+    assert not expected
 
 
-def test_a_submission_is_stopped_in_the_end(submit, monkeypatch):
-    monkeypatch.setattr(grades, "MOST_SECONDS", 0.5)
-    [grade] = graded(submit("hangs", {"conftest.py": "while True: pass"}, "bdd"))
-    assert grade.reason == "stopped after 0.5 seconds"
+def test_a_submission_is_stopped_in_the_end_and_is_not_graded(tmp_path, monkeypatch):
+    monkeypatch.setattr(pool, "MOST_SECONDS", 0.5)
+    [grade] = graded(submit(tmp_path / "hangs", {"conftest.py": "while True: pass"}, "bdd"))
+    assert (grade.green, grade.reason) == (None, "it was stopped after 0.5 seconds")
 
 
-def test_the_course_gives_the_lessons_done_and_the_wrong_solvers_caught(submit):
-    one = submit("one", kata="bdd", jump=2)
-    no_code = submit("no-code", {"solution.py": NOTHING}, "bdd", jump=3)
-    found = [(g.lessons, g.caught) for g in graded(one, no_code, submit("new", kata="bdd"))]
+FULL_DISK = "raise OSError(28, 'No space left on device')"
+
+
+def test_work_that_meets_a_shortage_is_tried_again_and_never_gets_0_for_it(tmp_path):
+    once = f"""
+        from pathlib import Path
+        tried = Path({str(tmp_path / "tried")!r})
+        def solve(grid, words):
+            if not tried.exists():
+                tried.touch()
+                {FULL_DISK}
+            return []
+    """
+    submit(tmp_path / "once", {"solution.py": once})
+    submit(tmp_path / "always", {"solution.py": FULL_DISK})
+    once, always = graded(tmp_path / "once", tmp_path / "always")
+    assert (once.green, always.green) == (1, None)
+    assert "No space left" in always.reason
+
+
+def test_no_red_is_believed_while_the_disk_is_full(tmp_path, monkeypatch):
+    monkeypatch.setattr(pool, "_LEAST_FREE_BYTES", float("inf"))
+    [grade] = graded(submit(tmp_path / "ann", {"solution.py": NOTHING}))
+    assert (grade.green, grade.reason) == (None, "the disk was full while it ran")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process there")
+def test_ctrl_c_gives_the_grades_so_far_and_leaves_no_files(tmp_path, monkeypatch):
+    begun, scratch = tmp_path / "begun", tmp_path / "scratch"
+    scratch.mkdir()
+    monkeypatch.setenv("TMPDIR", str(scratch))
+    slow = f"""
+        import pathlib, tempfile, time
+        tempfile.mkdtemp()
+        pathlib.Path({str(begun)!r}).touch()
+        time.sleep(60)
+    """
+    submit(tmp_path / "quick", {"solution.py": NOTHING})
+    submit(tmp_path / "slow", {"solution.py": slow})
+    on_one_processor = "import os; os.cpu_count = lambda: 1; from ruzzle.cli import main; main()"
+    command = [sys.executable, "-c", on_one_processor, "kata", "grade", "quick", "slow"]
+    with subprocess.Popen([*command, "--format=json"], cwd=tmp_path, stdout=subprocess.PIPE) as run:
+        while not begun.exists() and run.poll() is None:
+            sleep(0.05)
+        run.send_signal(signal.SIGINT)
+        quick, slow = json.loads(run.communicate(timeout=60)[0])
+    assert run.returncode == 130
+    assert (quick["green"], slow["green"], slow["reason"]) == (1, None, "grading was interrupted")
+    assert list(scratch.iterdir()) == []
+
+
+def test_the_course_gives_the_lessons_done_and_the_wrong_solvers_caught(tmp_path):
+    one = submit(tmp_path / "one", kata="bdd", lessons_done=1)
+    no_code = submit(tmp_path / "no-code", {"solution.py": NOTHING}, "bdd", lessons_done=2)
+    rows = graded(one, no_code, submit(tmp_path / "new", kata="bdd"))
+    found = [(grade.lessons, grade.caught) for grade in rows]
     assert (found[0], found[1][0], found[2]) == ((1, 6), 0, (0, 0))
+    assert rows[0].worked_answer == ".stages/1/solution.py"
+
+
+def test_a_test_that_never_ends_costs_only_itself_in_the_course(tmp_path):
+    endless = {"tests/unit/test_endless.py": "def test_it():\n    while True: pass"}
+    [grade] = graded(submit(tmp_path / "ann", endless, "bdd", lessons_done=1))
+    assert (grade.lessons, grade.caught) == (1, 6)
 
 
 def test_exercises_of_every_format_are_graded_on_todays_ladder(tmp_path):
@@ -181,6 +219,15 @@ def test_names_stay_text(ruzzle):
     assert r"[red]\x1b[2J" in ruzzle("kata", "grade", names[-1]).stdout
 
 
-def test_names_that_repeat_become_paths():
-    paths = Path("ann/kata"), Path("bo/kata")
-    assert [grade.name for grade in graded(*paths)] == list(map(str, paths))
+@pytest.mark.parametrize(
+    ("option", "message"),
+    [
+        ("--output=nowhere/grades.csv", "no folder called nowhere"),
+        ("--output=class.zip", "such as class.csv"),
+        ("--kata=chess", "unknown kata 'chess'"),
+    ],
+)
+def test_a_wrong_option_is_refused_before_anything_is_run(ruzzle, option, message):
+    run = ruzzle("kata", "grade", "class.zip", option)
+    assert (run.returncode, run.stdout) == (2, "")
+    assert message in run.stderr

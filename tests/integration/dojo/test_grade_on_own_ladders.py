@@ -1,0 +1,132 @@
+"""Grading with `--kata`, on ladders that a coach has edited or written."""
+
+import json
+
+import pytest
+
+from ruzzle.dojo.exercise import archive
+from ruzzle.dojo.handout import handout_of
+from tests.exercises import write
+from tests.grading import NOTHING, graded, stage, submit
+
+
+def append(file, text):
+    file.write_text(file.read_text("utf-8") + text, "utf-8")
+
+
+@pytest.fixture
+def edited(tmp_path):
+    """Our first three rungs, and a fourth whose step is in the coach's conftest.py."""
+    coach = submit(tmp_path / "coach")
+    ladder = coach / "features/ladder"
+    for path in ladder.glob("0[2-9]*.feature"):
+        path.unlink()
+    hints = (ladder / "hints.toml").read_text("utf-8").partition('["A word need not fill')[0]
+    conftest = """
+        from pytest_bdd import then
+
+        @then("one word of them is found")
+        def one_word(found, words):
+            assert len(found) == 1 and found[0] in words
+    """
+    feature = """
+        Feature: Ours
+          Scenario: Any one word will do
+            Given a 4x1 grid 'abcd'
+            And a word set containing 'b', 'c', 'd'
+            Then one word of them is found
+    """
+    write(coach, {"conftest.py": conftest})
+    write(ladder, {"02.feature": feature, "hints.toml": f'{hints}["Any one word will do"]\n'})
+    return coach
+
+
+ANY_ONE = "def solve(grid, words):\n    return list(set(grid.rows[0]) & set(words))[:1]"
+
+
+def test_work_that_passes_the_coachs_rung_gets_more(ruzzle, edited, tmp_path):
+    handout = handout_of(str(edited))
+    submit(tmp_path / "class/ann", {"solution.py": ANY_ONE}, handout)
+    submit(tmp_path / "class/bo", {"solution.py": stage(2)}, handout)
+    write(tmp_path / "class", {"cy.py": "def solve(grid, words):\n    return ['a'][:len(words)]"})
+    (tmp_path / "ladder.zip").write_bytes(archive.pack(edited, "coach"))
+    run = ruzzle("kata", "grade", "class", "--kata", "ladder.zip", "--format", "json")
+    rows = json.loads(run.stdout)
+    assert [(row["green"], row["total"]) for row in rows] == [(4, 4), (3, 4), (1, 4)]
+    assert [row["notes"] for row in rows] == ["It has no log."] * 3
+
+    run = ruzzle("kata", "grade", "class", "--format", "json")
+    assert run.returncode == 1
+    for row in json.loads(run.stdout):
+        assert (row["status"], row["green"]) == ("not graded", None)
+        assert "--kata" in row["reason"]
+
+
+def test_no_work_is_graded_on_another_ladder_in_silence(edited, tmp_path):
+    stock = submit(tmp_path / "stock", {"solution.py": NOTHING})
+    maze = submit(tmp_path / "maze", kata="maze")
+    course = submit(tmp_path / "course", kata="bdd")
+    stock, maze, course = graded(stock, maze, course, kata=edited)
+    assert (stock.green, stock.total) == (1, 4)
+    assert "made from 'ruzzle', and is graded on coach@" in stock.notes
+    assert "it lacks 1 rung and adds 32 rungs" in stock.notes
+    assert (maze.green, course.green) == (None, None)
+    assert "an exercise of 'maze'" in maze.reason
+
+
+def test_a_blank_ladder_is_graded_on_its_own_steps_and_data(tmp_path):
+    coach = submit(tmp_path / "coach", kata="blank")
+    append(coach / "features/ladder/hints.toml", '\n["A friend is greeted"]\n')
+    append(
+        coach / "features/ladder/ladder.feature",
+        '\n  Scenario: A friend is greeted\n    When I greet "Ann"\n    Then it is as on file\n',
+    )
+    conftest = """
+        from pathlib import Path
+        from pytest_bdd import then
+
+        @then("it is as on file")
+        def on_file(greeting):
+            assert greeting == Path("data/greeting.txt").read_text()
+    """
+    write(coach, {"conftest.py": conftest, "data/greeting.txt": "Hello, Ann!"})
+    constant = "def greet(name):\n    return 'Hello, world!'"
+    work = {
+        "right": {
+            "solution.py": "from steps.helpers import greet",
+            "steps/helpers.py": "def greet(name):\n    return f'Hello, {name}!'",
+            "tests/test_mine.py": "import absent",
+        },
+        "edits": {
+            "solution.py": constant,
+            "data/greeting.txt": "Hello, world!",
+            "steps/conftest.py": conftest.replace("assert", "print") + "\n",
+            "kata.json": '{"format": 3, "kata": "blank"}',
+        },
+        "typo": {"solution.py": "def greet(:"},
+    }
+    folders = [submit(tmp_path / name, work[name], handout_of(str(coach))) for name in work]
+    right, edits, typo = graded(*folders, kata=coach)
+    assert [(row.green, row.total) for row in (right, edits, typo)] == [(2, 2), (1, 2), (0, 2)]
+    assert right.reason == ""
+    assert "Rung 2 is red" in edits.reason
+    assert "SyntaxError" in typo.reason
+
+
+def test_a_mistake_in_the_ladder_is_not_the_students(edited, tmp_path):
+    feature = edited / "features/ladder/01_one_cell.feature"
+    feature.write_text(feature.read_text().replace("a 1x1 grid\n", "a 1x1 grid 'abc'\n"))
+    write(tmp_path, {"ann.py": NOTHING})
+    [grade] = graded(tmp_path / "ann.py", kata=edited)
+    assert grade.green is None
+    assert "The scenario itself is wrong" in grade.reason
+
+
+def test_a_bare_solution_is_graded_on_the_kata_of_its_class(tmp_path):
+    write(tmp_path, {"bare.py": "def greet(name):\n    return 'Hello, world!'"})
+    bare, _ = graded(tmp_path / "bare.py", submit(tmp_path / "ann", kata="blank"))
+    assert (bare.kata, bare.green) == ("blank", 1)
+    assert "It names no kata, and is graded on blank." in bare.notes
+    [alone] = graded(tmp_path / "bare.py")
+    assert alone.green is None
+    assert "--kata" in alone.reason
