@@ -1,4 +1,4 @@
-"""The time that `ruzzle kata grade` takes over 8 submissions, and over 80."""
+"""The time that `ruzzle kata grade` takes over a class, and its ratio to another installation's."""
 
 import argparse
 import json
@@ -6,41 +6,64 @@ import subprocess
 import sys
 from itertools import cycle
 from pathlib import Path
+from shutil import copytree
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from ruzzle.dojo import actions
-from ruzzle.dojo.katas import create
-
-# Each submission is the stage that is red at one of these rungs.
-RUNGS = 2, 12, 20, 24
+# Each submission is the worked stage that is red at one of these rungs.
+STAGES = {2: "01_nothing", 12: "10_each_word_once", 20: "19_cell", 24: "21_no_step_back"}
 
 
-def seconds_to_grade(submissions: dict[Path, int]) -> float:
-    """The time of the whole command, which must give each its expected grade."""
-    command = [sys.executable, "-m", "ruzzle", "kata", "grade", "--format", "json"]
+def ruzzle(python: str, folder: Path, *arguments: str) -> str:
+    """What a command prints. It runs in a folder where `-m ruzzle` can find no checkout."""
+    command = [python, "-m", "ruzzle", *arguments]
+    return subprocess.run(command, cwd=folder, capture_output=True, check=True).stdout.decode()
+
+
+def make_class(python: str, folder: Path, size: int) -> dict[str, int]:
+    """Make exercises as this installation does. Return the grade that each should get."""
+    folder.mkdir()
+    ruzzle(python, folder, "kata", "init", "new")
+    expected = {}
+    for number, rung in zip(range(size), cycle(STAGES)):
+        exercise = copytree(folder / "new", folder / str(number))
+        stage = (exercise / ".stages" / f"{STAGES[rung]}.py").read_text()
+        (exercise / "solution.py").write_text(f"STUDENT = {number}\n{stage}")
+        expected[exercise.name] = rung - 1
+    return expected
+
+
+def seconds_to_grade(python: str, folder: Path, expected: dict[str, int]) -> float:
+    """The time of the whole command, which must give each submission its expected grade."""
     start = perf_counter()
-    run = subprocess.run([*command, *map(str, submissions)], capture_output=True, check=True)
+    rows = json.loads(ruzzle(python, folder, "kata", "grade", *expected, "--format", "json"))
     seconds = perf_counter() - start
-    if [row["green"] for row in json.loads(run.stdout)] != list(submissions.values()):
-        sys.exit(f"The grades are wrong:\n{run.stdout.decode()}")
+    if wrong := [row for row in rows if row["green"] != expected[row["name"]]]:
+        print(f"{python} gave {len(wrong)} wrong grades, such as {wrong[0]}", file=sys.stderr)
+        sys.exit(1)
     return seconds
 
 
 def main() -> None:
-    """The smaller class is the start of the larger, with the same mix of work."""
+    """Time each installation on a class of its own making, after one submission to warm it up."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--sizes", type=int, nargs="+", default=[8, 80])
-    sizes = parser.parse_args().sizes
+    parser.add_argument("--size", type=int, default=80, help="how many submissions")
+    parser.add_argument("--old", metavar="PATH_TO_PYTHON", help="another installation's Python")
+    options = parser.parse_args()
+    pythons = {"this": sys.executable}
+    if options.old:
+        pythons["old"] = str(Path(options.old).absolute())
+    seconds = {}
+    print("Installation  Submissions  Seconds   Each")
     with TemporaryDirectory() as scratch:
-        submissions = []
-        for number, rung in zip(range(max(sizes)), cycle(RUNGS)):
-            actions.jump(exercise := create(Path(scratch, str(number))), rung)
-            submissions.append((exercise.folder, rung - 1))
-        print("Submissions  Seconds   Each")
-        for size in sizes:
-            seconds = seconds_to_grade(dict(submissions[:size]))
-            print(f"{size:11}  {seconds:7.1f}  {seconds / size:5.2f}")
+        for name, python in pythons.items():
+            folder = Path(scratch, name)
+            expected = make_class(python, folder, options.size)
+            seconds_to_grade(python, folder, {"0": expected["0"]})
+            seconds[name] = took = seconds_to_grade(python, folder, expected)
+            print(f"{name:12}  {options.size:11}  {took:7.1f}  {took / options.size:5.2f}")
+    if options.old:
+        print(f"This installation takes {seconds['this'] / seconds['old']:.2f} times as long.")
 
 
 if __name__ == "__main__":
