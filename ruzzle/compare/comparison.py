@@ -12,8 +12,8 @@ from ruzzle.deadline import Deadline
 
 OnProgress = Callable[[float, str], None]
 """Told the share of the work that is done, and what comes next."""
-IsSettled = Callable[[Run, Sequence[Run]], bool]
-"""Asked of one run among all of them: whether timing it again could change nothing."""
+RunsWanted = Callable[[Run, Sequence[Run]], int | None]
+"""Asked of one run among all of them: how often to time it. None leaves that to its measurer."""
 
 # The right answer gets at least this long, however short the strategies' limit.
 _ANSWER_SECONDS = 10.0
@@ -74,17 +74,12 @@ class Comparison(NamedTuple):
         return next((run for run in self.runs if run.strategy == strategy), None)
 
 
-def never_settled(_run: Run, _runs: Sequence[Run]) -> bool:
-    """Leave it to each measurer to say how many timed runs are enough."""
-    return False
-
-
 def compare(
     measurers: Sequence[Measurer],
     problems: Sequence[Problem],
     on_progress: OnProgress = lambda share, doing: None,
     counting: bool = True,
-    is_settled: IsSettled = never_settled,
+    runs_wanted: RunsWanted | None = None,
 ) -> list[Comparison]:
     """Measure the strategies, never two at once, on problems that grow from first to last.
 
@@ -99,19 +94,22 @@ def compare(
         for turn, measurer in enumerate(measurers, 1):
             on_progress((done + turn / (len(measurers) + 1)) / len(problems), measurer.name)
             runs[measurer] = measurer.watch(problem, answer, counting)
-        _time_in_turns(runs, problem, is_settled)
+        _time_in_turns(runs, problem, runs_wanted)
         comparisons.append(Comparison(problem, answer, list(runs.values())))
         at_a_limit = Outcome.CUT_SHORT, Outcome.OUT_OF_MEMORY
         measurers = [each for each in measurers if runs[each].outcome not in at_a_limit]
     return comparisons
 
 
-def _time_in_turns(runs: dict[Measurer, Run], problem: Problem, is_settled: IsSettled) -> None:
+def _time_in_turns(
+    runs: dict[Measurer, Run], problem: Problem, runs_wanted: RunsWanted | None
+) -> None:
     """Add the timed runs. The strategies take turns, so that a busy moment slows them all alike."""
 
     def is_waiting(measurer: Measurer) -> bool:
         run = runs[measurer]
-        return measurer.needs_timing(run) and not is_settled(run, list(runs.values()))
+        wanted = runs_wanted(run, list(runs.values())) if runs_wanted else None
+        return measurer.needs_timing(run, wanted)
 
     while waiting := list(filter(is_waiting, runs)):
         for measurer in waiting:

@@ -54,12 +54,18 @@ class Measurer:
         run.peak_memory = self.runner.peak_memory
         return run
 
-    def needs_timing(self, run: Run) -> bool:
-        """Whether the strategy has always finished so far, and has too few timed runs."""
-        enough = {self.limits.repeats: 0.0} if self.limits.repeats else _ENOUGH
+    def needs_timing(self, run: Run, wanted: int | None = None) -> bool:
+        """Whether the strategy has always finished so far, and has too few timed runs.
+
+        Enough is the number in the limits; or else `wanted`; or else it depends on their length.
+        """
+        if not run.complete:
+            return False
         done = len(run.timed)
+        if enough := self.limits.repeats or wanted:
+            return done < enough
         spent = sum(each.seconds for each in run.timed)
-        return run.complete and not any(done >= n and spent >= enough[n] for n in enough)
+        return not any(done >= runs and spent >= seconds for runs, seconds in _ENOUGH.items())
 
     def time(self, problem: Problem, run: Run) -> None:
         """Add one timed run."""

@@ -19,7 +19,7 @@ TOP_RUNG_SECONDS = 30.0
 EXCUSED = ":path_generation"
 """How the name ends of a strategy that need not pass the top rung, and earns no mark."""
 # Timings vary, so a strategy may take this many times as long as a mark and still earn it.
-_MARGIN = 1.5
+MARGIN = 1.5
 _FOLDER = f"{STAGES}/marks"
 _KEYS = dict.fromkeys(["stage", "idea", "nudge", "lines"], str)
 _EARNED = ".kata/marks-earned"
@@ -65,8 +65,8 @@ def standing(own: Mapping[str, float], marks: Mapping[Mark, float]) -> tuple[int
     name = min(own, key=own.__getitem__)
     sentences: list[str] = []
     for earned, (mark, seconds) in enumerate(marks.items()):
-        if (times := own[name] / seconds) > _MARGIN:
-            gap = f"{name} takes {times:.1f} times as long, and must come within {_MARGIN} times"
+        if (times := own[name] / seconds) > MARGIN:
+            gap = f"{name} takes {times:.1f} times as long, and must come within {MARGIN} times"
             return earned, [*sentences, f"Next is {mark.name}: {gap}."]
         sentences.append(f"{name} earns {mark.name}, whose idea is to {mark.idea}.")
     return len(marks), [*sentences, _ALL_EARNED]

@@ -13,7 +13,7 @@ from ruzzle.cli.compare import reports
 from ruzzle.cli.compare.learner import Learner
 from ruzzle.cli.options import FILE, GameOptions, board_options, game_options, time_limit_option
 from ruzzle.cli.output import answer_no, format_option, note, progress
-from ruzzle.compare.comparison import Comparison, IsSettled, compare, never_settled
+from ruzzle.compare.comparison import Comparison, RunsWanted, compare
 from ruzzle.compare.measuring import Measurer
 from ruzzle.compare.problem import Limits, Problem, problem_for, usual_board
 from ruzzle.compare.profiling import profile
@@ -28,10 +28,8 @@ from ruzzle.user_code.worker.output import LEFT_OUT
 
 _USUAL = Limits()
 _LINES_AT_EACH_END = 10
-# Trying every path cannot get through the marks' problem, and a second is enough to show that.
-_PATH_GENERATION_SECONDS = 1.0
-# Beside the marks the built-in strategies decide nothing, so they need fewer timed runs.
-_BUILT_IN_RUNS = 3
+# Trying every path cannot get through the marks' problem, and this is long enough to show that.
+_PATH_GENERATION_SECONDS = 0.5
 
 
 @click.command("compare")
@@ -50,7 +48,7 @@ _BUILT_IN_RUNS = 3
 @time_limit_option(
     _USUAL.seconds,
     "Seconds to prepare and search once; 30 for a kata's solve, "
-    "and 1 for path generation beside the marks.",
+    "and 0.5 for path generation beside the marks.",
 )
 @click.option(
     "--memory-limit",
@@ -129,7 +127,7 @@ def command(
     marks = {} if profiling or axis else learner.marks_for(names, problem)
     limits = Limits(time_limit, memory_limit * MB, repeats)
     measurers = _measurers(names, marks, limits, learner)
-    is_settled = learner.is_far_behind if marks and not repeats else never_settled
+    runs_wanted = learner.runs_wanted if marks else None
 
     # The file is made first, so that a name that will not do is refused before the long run.
     path = pstats if profiling else plot
@@ -137,7 +135,7 @@ def command(
         if profiling:
             report = _profile(measurers, problem, new_file)
         else:
-            result, report = _measure(measurers, problem, axis, up_to, is_settled)
+            result, report = _measure(measurers, problem, axis, up_to, runs_wanted)
             if marks and isinstance(result, Comparison):
                 report = learner.with_standing(report, result)
             if new_file:
@@ -152,7 +150,7 @@ def command(
 def _measurers(
     names: list[str], marks: dict[str, str], limits: Limits, learner: Learner
 ) -> list[Measurer]:
-    """A measurer for each strategy and mark. A limit that the user did not give suits each one."""
+    """A measurer for each strategy and mark. Unless one is given, the time limit suits each."""
     source = click.get_current_context().get_parameter_source("time_limit")
 
     def seconds_for(name: str) -> float:
@@ -164,13 +162,12 @@ def _measurers(
             return _PATH_GENERATION_SECONDS
         return limits.seconds
 
-    def limits_for(name: str) -> Limits:
-        usual_runs = _BUILT_IN_RUNS if marks and name in BUILT_IN else None
-        return Limits(seconds_for(name), limits.memory, limits.repeats or usual_runs)
-
     # The user's own go first, so that one that cannot be loaded is refused before the long wait.
     in_order = sorted([*names, *marks], key=lambda name: name in BUILT_IN)
-    return [Measurer(name, limits_for(name), marks.get(name)) for name in in_order]
+    return [
+        Measurer(name, limits._replace(seconds=seconds_for(name)), marks.get(name))
+        for name in in_order
+    ]
 
 
 @contextmanager
@@ -193,7 +190,7 @@ def _measure(
     problem: Problem,
     axis: str | None,
     up_to: int | None,
-    is_settled: IsSettled,
+    runs_wanted: RunsWanted | None,
 ) -> tuple[Comparison | Sweep, reports.Report]:
     with progress("Measuring", 1) as update:
         if axis in AXES:
@@ -201,7 +198,7 @@ def _measure(
             return swept, reports.of_sweep(swept)
         # Counting steps would slow the very run that the clock follows.
         counting = axis != "time"
-        [result] = compare(measurers, [problem], update, counting, is_settled)
+        [result] = compare(measurers, [problem], update, counting, runs_wanted)
         return result, reports.of_race(result) if axis else reports.of_comparison(result)
 
 

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from itertools import product
 from pathlib import Path
 
 from ruzzle.cli.compare import tables
@@ -12,15 +13,19 @@ from ruzzle.compare.problem import Problem, problem_for, usual_board
 from ruzzle.compare.run import Run
 from ruzzle.dojo.exercise.folder import Exercise
 from ruzzle.dojo.katas import kata_of
-from ruzzle.dojo.marks import EXCUSED, Mark, remember, standing
+from ruzzle.dojo.marks import EXCUSED, MARGIN, Mark, remember, standing
 from ruzzle.dojo.migration import migrate
 from ruzzle.game.rules import RULES
+from ruzzle.strategies import BUILT_IN
 from ruzzle.words import WordSet
 
 _GO_ON = "Add --profile, change one thing, and measure again. `ruzzle kata hint` can help."
 # A strategy that takes this many times as long as the first mark is too far from it for noise in
 # the timing to change the verdict.
 _FAR_BEHIND = 2.5
+_RUNS_IF_FAR_BEHIND = 1
+_RUNS_IF_IN_DOUBT = 9
+_RUNS_IF_BUILT_IN = 3
 
 
 class Learner:
@@ -50,13 +55,21 @@ class Learner:
         is_usual = problem == problem_for(usual_board(words), words, RULES["ruzzle"])
         return {mark.name: mark.stage for mark in self._marks if is_usual}
 
-    def is_far_behind(self, run: Run, runs: Sequence[Run]) -> bool:
-        """Whether a run is of one of the learner's strategies, and plainly earns no mark."""
-        first_mark = next(each for each in runs if each.strategy == self._marks[0].name)
-        if not (self.must_pass_top_rung(run.strategy) and run.timed and first_mark.timed):
-            return False
-        fastest = min(run.watched.seconds, *run.unhindered)
-        return fastest > _FAR_BEHIND * max(first_mark.unhindered)
+    def runs_wanted(self, run: Run, runs: Sequence[Run]) -> int | None:
+        """How often to time a run beside the marks: most where noise could change the verdict.
+
+        None means as often as in any other comparison.
+        """
+        if run.strategy in BUILT_IN:
+            return _RUNS_IF_BUILT_IN
+        timed = {each.strategy: each for each in runs if each.timed}
+        own = [each for name, each in timed.items() if self.must_pass_top_rung(name)]
+        marks = [timed[mark.name] for mark in self._marks if mark.name in timed]
+        if any(run in pair and _is_in_doubt(*pair) for pair in product(own, marks)):
+            return _RUNS_IF_IN_DOUBT
+        if run in own and marks and _is_far_behind(run, marks[0]):
+            return _RUNS_IF_FAR_BEHIND
+        return None
 
     def with_standing(self, report: Report, comparison: Comparison) -> Report:
         """The report with the marks earned, which are also kept for the hints."""
@@ -76,3 +89,16 @@ class Learner:
             blocks=tables.against_a_mark(comparison, next_mark.name, marks),
             closing="\n".join(sentences),
         )
+
+
+def _is_in_doubt(own: Run, mark: Run) -> bool:
+    """Whether some of a strategy's times would earn the mark, and others would not."""
+    at_best = min(own.unhindered) / max(mark.unhindered)
+    at_worst = max(own.unhindered) / min(mark.unhindered)
+    return at_best <= MARGIN < at_worst
+
+
+def _is_far_behind(own: Run, first_mark: Run) -> bool:
+    """Whether every run of a strategy, even the watched one, was far too slow for any mark."""
+    fastest = min(own.watched.seconds, *own.unhindered)
+    return fastest > _FAR_BEHIND * max(first_mark.unhindered)

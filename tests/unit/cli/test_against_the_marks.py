@@ -62,16 +62,19 @@ def test_each_strategy_has_one_line_and_the_next_mark_follows_the_learners(
 
 
 @pytest.mark.parametrize(
-    ("run", "is_far"),
+    ("run", "wanted", "wanted_of_the_mark"),
     [
-        (run_of("solution.py", 1.2, 1.2), True),
-        (run_of("solution.py", 0.6, 0.6), False),
-        (run_of("solution.py", 0.4, 1.2), False),
-        (run_of("solution.py", 1.2, 1.2, queued=0.8), False),
-        (run_of("solution.py", 1.2), False),
-        (run_of("word-search", 1.2, 1.2), False),
+        pytest.param(run_of("solution.py", 1.2, 1.2), 1, None, id="far behind"),
+        pytest.param(run_of("solution.py", 0.6, 0.6), None, None, id="a little behind"),
+        pytest.param(run_of("solution.py", 0.4, 1.2), None, None, id="one slow run"),
+        pytest.param(run_of("solution.py", 1.2, 1.2, queued=0.8), None, None, id="a busy machine"),
+        pytest.param(run_of("solution.py", 0.3, 0.3, 0.5, 0.5), 9, 9, id="on both sides of 1.5"),
+        pytest.param(run_of("solution.py", 1.2), None, None, id="not yet timed"),
+        pytest.param(run_of("word-search", 0.3, 0.3, 0.5), 3, None, id="built in"),
     ],
-    ids=["far", "near", "one slow run", "a busy machine", "not yet timed", "not the learner's"],
 )
-def test_only_a_strategy_that_is_plainly_far_from_the_marks_is_spared_runs(learner, run, is_far):
-    assert learner.is_far_behind(run, [run, run_of("mark 1", 0.3, 0.3)]) is is_far
+def test_timed_runs_go_where_they_could_change_the_verdict(
+    learner, run, wanted, wanted_of_the_mark
+):
+    runs = [run, run_of("mark 1", 0.3, 0.3)]
+    assert [learner.runs_wanted(each, runs) for each in runs] == [wanted, wanted_of_the_mark]

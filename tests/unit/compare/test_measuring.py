@@ -123,11 +123,12 @@ def test_the_timed_runs_take_turns(tmp_path):
     assert (tmp_path / "log").read_text() == "ababab"
 
 
-def test_a_run_that_is_settled_is_not_timed_again():
-    measurer = Measurer("word-search", Limits())
+@pytest.mark.parametrize(("repeats", "wanted", "runs"), [(None, 2, 2), (None, 7, 7), (1, 7, 1)])
+def test_a_caller_may_say_how_many_runs_it_wants_unless_the_user_has(repeats, wanted, runs):
+    measurer = Measurer("word-search", Limits(repeats=repeats))
     with measurer.runner:
-        [result] = compare([measurer], [PROBLEM], is_settled=lambda run, _: len(run.timed) == 2)
-    assert len(result.runs[0].search) == 2
+        [result] = compare([measurer], [PROBLEM], runs_wanted=lambda _run, _runs: wanted)
+    assert len(result.runs[0].search) == runs
 
 
 def test_sleeping_is_not_taken_for_waiting_for_a_processor(measure):
