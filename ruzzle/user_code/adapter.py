@@ -35,10 +35,11 @@ class Adapted:
             self.reports_steps = False
 
     def search(self, grid: Grid, observer: Observer | None = None) -> Iterator[str]:
-        """Whatever the user's code finds, repeats and all, so long as it is strings."""
+        """The words that the user's code finds, with any repeats. Each must be a string."""
         found = self._search(grid, observer=observer) if self.reports_steps else self._search(grid)
         if isinstance(found, str):
-            raise wrong_return(self._name, found, f"{short_repr([found] if found else [])}, a list")
+            as_a_list = [found] if found else []
+            raise wrong_return(self._name, found, f"{short_repr(as_a_list)}, a list")
         if not isinstance(found, Iterable):
             raise wrong_return(self._name, found, "a list of the words found: [] if there are none")
         for word in found:
@@ -50,6 +51,7 @@ class Adapted:
 
 
 def _takes(code: Callable[..., object], *arguments: object) -> bool:
+    """Whether the function or class could be called with these arguments."""
     try:
         inspect.signature(code).bind(*arguments)
     except (TypeError, ValueError):
@@ -63,5 +65,6 @@ def _own_grid_class(function: Callable[..., object]) -> Callable[..., object] | 
     own = names.get("Grid")
     if not (isinstance(own, type) and is_dataclass(own) and _takes(own, "rows")):
         return None
-    wanted = [getattr(f, "__annotations__", {}).get("grid") for f in (function, names.get("solve"))]
+    functions = function, names.get("solve")
+    wanted = [getattr(each, "__annotations__", {}).get("grid") for each in functions]
     return own if own in wanted or "Grid" in wanted else None

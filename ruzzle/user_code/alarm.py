@@ -24,6 +24,8 @@ class Alarm(BaseException):
 
 
 class _Clock:
+    """When the alarm that is set will ring, and what must be undone to cancel it."""
+
     end = inf
     undo = ExitStack()
 
@@ -40,7 +42,8 @@ def set_alarm(seconds: float | None) -> None:
     seconds = min(max(seconds, 1e-3), _LONGEST_ALARM)
     # From Python 3.12 a second thread garbles a profile, so use one only where we must.
     if sys.platform == "win32":
-        undo.callback(signal.signal, signal.SIGTERM, signal.signal(signal.SIGTERM, _ring))
+        earlier_handler = signal.signal(signal.SIGTERM, _ring)
+        undo.callback(signal.signal, signal.SIGTERM, earlier_handler)
         timer = threading.Timer(seconds, interrupt_main, [signal.SIGTERM])
         undo.callback(timer.cancel)
         timer.start()
@@ -49,7 +52,8 @@ def set_alarm(seconds: float | None) -> None:
         undo.callback(host_timer, None)
         host_timer(seconds)
     elif hasattr(signal, "setitimer"):
-        undo.callback(signal.signal, signal.SIGALRM, signal.signal(signal.SIGALRM, _ring))
+        earlier_handler = signal.signal(signal.SIGALRM, _ring)
+        undo.callback(signal.signal, signal.SIGALRM, earlier_handler)
         undo.callback(signal.setitimer, signal.ITIMER_REAL, 0)
         signal.setitimer(signal.ITIMER_REAL, seconds)
     else:
@@ -59,7 +63,7 @@ def set_alarm(seconds: float | None) -> None:
 
 @contextmanager
 def alarm_after(seconds: float | None) -> Iterator[None]:
-    """An alarm for one block. Any earlier alarm holds again afterwards."""
+    """Raise Alarm if the block takes too long. Any earlier alarm holds again afterwards."""
     earlier = _Clock.end
     try:
         set_alarm(seconds)

@@ -42,7 +42,7 @@ class UserCodeError(RuzzleError):
 
 
 class StoppedError(UserCodeError):
-    """The code reached a limit, and was stopped."""
+    """The user's code reached a limit on time or memory, and was stopped."""
 
 
 class TimeLimitError(StoppedError):
@@ -78,7 +78,7 @@ def wrong_return(function: str, value: object, wanted: str) -> UserCodeError:
 
 
 def explained(error: BaseException) -> RuzzleError:
-    """Any exception from the user's code, as a message with their own line in it."""
+    """Turn an exception from the user's code into an error that shows their own line."""
     if isinstance(error, MemoryError):
         # The traceback holds on to whatever filled the memory, and explaining needs some.
         traceback.clear_frames(error.__traceback__)
@@ -121,10 +121,12 @@ def users_line(frames: Iterable[tuple[FrameType, int | None]]) -> str:
     if not users:
         return ""
     frame, line = users[-1]
-    code, file = frame.f_code, frame.f_code.co_filename
+    code = frame.f_code
+    file = code.co_filename
     # The jump back to the top of a loop belongs to no line, so take the one before it.
-    before = [n for start, _, n in code.co_lines() if n and start <= frame.f_lasti]
-    line = line or (before[-1] if before else code.co_firstlineno)
+    if not line:
+        before = [n for start, _, n in code.co_lines() if n and start <= frame.f_lasti]
+        line = before[-1] if before else code.co_firstlineno
     linecache.checkcache(file)
     source = linecache.getline(file, line).strip()
     return f"{short_path(file)}, line {line}, in {code.co_name}:\n    {source}"
@@ -133,7 +135,9 @@ def users_line(frames: Iterable[tuple[FrameType, int | None]]) -> str:
 def short_path(filename: str | Path) -> str:
     """A file's path from the current folder, if it lies under it, with forward slashes."""
     path = Path(filename)
-    return (path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path).as_posix()
+    if path.is_relative_to(Path.cwd()):
+        path = path.relative_to(Path.cwd())
+    return path.as_posix()
 
 
 def _file_that_is_not_utf8(error: BaseException) -> str | Path | None:

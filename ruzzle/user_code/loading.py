@@ -37,6 +37,8 @@ class _Load:
 
 
 class _Latest:
+    """The latest load in this process."""
+
     load: _Load | None = None
     call: ExitStack | None = None
     """Holds the load in force, if a call is under way."""
@@ -57,13 +59,13 @@ def calling_users_code() -> Iterator[None]:
 
 
 def load_named(name: str, default: str = "solve") -> Callable[..., Any]:
-    """What a name points to. Its file or module is run afresh, with the user's other modules."""
+    """The function or class that a name points to, with its file or module run afresh."""
     source, attribute = split_name(name, default)
     return _code_in(load_source(source), source, attribute)
 
 
 def already_loaded(name: str) -> Callable[..., Any]:
-    """What a name points to, from the latest load if that was of the same file or module."""
+    """The function or class that a name points to, from the latest load if that has it."""
     source, attribute = split_name(name)
     latest = _Latest.load
     if latest and latest.module and latest.source == source:
@@ -128,6 +130,7 @@ def _code_in(module: ModuleType, source: str, attribute: str) -> Callable[..., A
 
 
 def _what_it_has(module: ModuleType, source: str, wanted: str) -> str:
+    """The end of the message for a missing function: what the module has in its place."""
     near = get_close_matches(wanted, list(vars(module)), 1)
     if near and near != [wanted]:
         return f"; it has {near[0]}"

@@ -8,13 +8,13 @@ from ruzzle.errors import RuzzleError, unknown
 
 
 def names_code(name: str) -> bool:
-    """Whether a name has one of these forms, and so is not that of a built-in strategy."""
+    """Whether a name points to a user's file or module, and not to a built-in strategy."""
     # A slash after the colon makes it a Windows drive.
     return name.endswith(".py") or bool(re.search(r":(?![/\\])", name))
 
 
 def check_names_code(name: str, built_in: Iterable[str]) -> None:
-    """Refuse a name that has none of these forms, or whose file is missing."""
+    """Refuse a name that points to no file or module, or whose file is missing."""
     if not names_code(name):
         raise unknown("strategy", name, [*built_in, "FILE.py", "MODULE:NAME"])
     source, _ = split_name(name)

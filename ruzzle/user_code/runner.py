@@ -30,9 +30,10 @@ _LOADING_SECONDS = 10.0
 
 
 class Sink(NamedTuple):
-    """What `Runner.run` hands to its function."""
+    """How a function under `Runner.run` talks to the runner."""
 
     send: Callable[[Any], None]
+    """Passes an item to the caller's `on_item`."""
     restart_clock: Callable[[float | None], None]
     """Allows so many seconds from now; with None, as long as it takes."""
     in_process: bool
@@ -79,7 +80,7 @@ class Runner:
         return answer
 
     def call(self, function: Callable[..., T], *arguments: object, seconds: float | None) -> T:
-        """What a function returns."""
+        """Call a function where the code runs, and return its result. None means no time limit."""
         if self.in_process:
             return self._call_here(calling_users_code()(function), arguments, seconds)
         [result] = self.stream(_yield_result, function, *arguments, seconds=seconds)
@@ -88,7 +89,7 @@ class Runner:
     def stream(
         self, function: Callable[..., Iterable[T]], *arguments: object, seconds: float | None
     ) -> Iterator[T]:
-        """What a function yields in the worker, as it comes, so that it outlasts a failure."""
+        """Yield a generator function's items as the worker makes them, up to any failure."""
         return self._worker.stream(_stream_users_code, (function, *arguments), seconds)
 
     def run(
@@ -122,7 +123,8 @@ class Runner:
 
     def take_output(self) -> str:
         """What was printed since this was last asked; only its two ends, if it is long."""
-        return (self._printed_here if self.in_process else self._worker.output.so_far).take()
+        printed = self._printed_here if self.in_process else self._worker.output.so_far
+        return printed.take()
 
     @property
     def written(self) -> set[str]:
@@ -198,7 +200,7 @@ def out_of_time(stop: BaseException, seconds: float | None, stretch: float) -> T
 
 
 def time_to_load(seconds: float | None) -> float | None:
-    """The limit on loading, given the limit on a call: imports can be slow."""
+    """The time limit on loading code whose calls have this limit. Imports can be slow."""
     return seconds and max(seconds, _LOADING_SECONDS)
 
 

@@ -30,7 +30,7 @@ def check_strategy(name: str) -> None:
 
 
 def load_strategy(strategy: str | Callable[..., Any]) -> Prepare:
-    """A strategy to run in this process, with no time limit but its observer's."""
+    """Load a strategy into this process. Nothing but its observer can stop it there."""
     if isinstance(strategy, str) and strategy in BUILT_IN:
         return built_in(strategy)
 
@@ -46,7 +46,8 @@ def search(
 ) -> Generator[str, None, None]:
     """The words that a strategy finds, until OutOfTime is raised at the deadline.
 
-    A user's runs in a process if it is named. An object may not pickle, so it runs in a thread.
+    A user's strategy runs in a worker process if it is given by name. A function or a class may not
+    pickle, so that runs in a thread.
     """
     if isinstance(strategy, os.PathLike):
         strategy = os.fspath(strategy)
@@ -61,7 +62,7 @@ def search(
 
 
 def _search_built_in(name: str, grid: Grid, words: WordSet, deadline: Deadline) -> Iterable[str]:
-    """The deadline covers its preparation too."""
+    """Search with a built-in strategy. The deadline covers its preparation too."""
     # Prefix pruning prepares nothing and calls its observer all along; a browser has no threads.
     if name == "prefix-pruning" or deadline.seconds is None or sys.platform == "emscripten":
         return built_in(name)(words).search(grid, deadline)
@@ -81,8 +82,9 @@ def _search_in_worker(name: str, grid: Grid, words: WordSet, deadline: Deadline)
 
 
 def _checked_words(code: str | Callable[..., Any], grid: Grid, words: WordSet) -> Iterator[str]:
-    """Each word once, so that repeats without end cannot fill the caller's memory."""
-    found, listed = set(), copy(words)
+    """Yield each word that a user's strategy finds, once: endless repeats must fill no memory."""
+    found = set()
+    listed = copy(words)  # The strategy may change the set that it is given.
     for word in load_strategy(code)(words).search(grid):
         if word != word.lower():
             raise RuzzleError(f"the strategy gave {excerpt(word)}; words are lower case")

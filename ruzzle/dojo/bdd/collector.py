@@ -39,9 +39,11 @@ def pytest_bdd_apply_tag(tag: str) -> None:
 
 @pytest.hookimpl(wrapper=True, tryfirst=True)
 def pytest_collection_modifyitems(items: list[pytest.Item]) -> Generator[None]:
-    """Leave alone what a test module has bound, and keep the files' order whoever shuffles."""
-    bound = {_place(item) for item in items if not isinstance(item.parent, FeatureFile)} - {None}
-    items[:] = [i for i in items if not (isinstance(i.parent, FeatureFile) and _place(i) in bound)]
+    """Run each scenario once though a test module binds it too, and in the order of the files."""
+    ours = {item for item in items if isinstance(item.parent, FeatureFile)}
+    bound_by_modules = {_place(item) for item in items if item not in ours} - {None}
+    duplicates = {item for item in ours if _place(item) in bound_by_modules}
+    items[:] = [item for item in items if item not in duplicates]
     collected = {item: number for number, item in enumerate(items)}
     yield
     places = {item: place for item in items if (place := _place(item))}
@@ -50,8 +52,13 @@ def pytest_collection_modifyitems(items: list[pytest.Item]) -> Generator[None]:
 
 
 def pytest_collection_finish(session: pytest.Session) -> None:
-    """VS Code's test discovery fails on a parametrised test that is in no .py file."""
-    for item in session.items if session.config.getoption("collectonly") else ():
+    """When tests are only listed, hide the scenarios' parameters.
+
+    VS Code's test discovery fails on a parametrised test that is in no .py file.
+    """
+    if not session.config.getoption("collectonly"):
+        return
+    for item in session.items:
         if isinstance(item.parent, FeatureFile):
             internals.forget_parameters(item)
 
@@ -62,7 +69,7 @@ class FeatureFile(internals.MadeUpModule):
     _tests: dict[str, Any]
 
     def collect(self) -> Iterable[pytest.Item | pytest.Collector]:
-        """Its scenarios; or, if it has mistakes, one failing test that lists them."""
+        """The file's scenarios; or, if it has mistakes, one failing test that lists them."""
         try:
             text = read_feature(self.path)
         except RuzzleError as error:
@@ -82,7 +89,7 @@ class FeatureFile(internals.MadeUpModule):
         return module
 
     def funcnamefilter(self, name: str) -> bool:
-        """Tests are named as their scenarios are."""
+        """Whether a name is that of a test. Here those are the scenarios' names, not `test_*`."""
         return name in self._tests
 
 
@@ -95,12 +102,12 @@ class Mistakes(pytest.Item):
         self.message = "\n".join(f"{file}:{n}: {WRONG_SCENARIO}: {text}" for n, text in mistakes)
 
     def runtest(self) -> None:
-        """Fail."""
+        """Fail, with the list of mistakes as the report."""
         report_as(self, Failure(Fault.SCENARIO, self.message))
         pytest.fail(self.message, pytrace=False)
 
     def reportinfo(self) -> tuple[Path, None, str]:
-        """The heading of its failure."""
+        """The file, line and heading that pytest shows for this test's failure."""
         return self.path, None, f"proofreading {self.path.name}"
 
 
@@ -110,6 +117,7 @@ def read_feature(path: Path) -> str:
 
 
 def _bound(feature: Feature) -> dict[str, Any]:
+    """A test function for each scenario of a feature, by the test's name."""
     return {_test_name(template): _test(template) for template in feature.scenarios.values()}
 
 
@@ -127,10 +135,13 @@ def _test(template: ScenarioTemplate) -> Any:
 
 
 def _place(item: pytest.Item) -> tuple[Path, int] | None:
+    """The feature file and line of a test's scenario, or None if it runs no scenario."""
     template = internals.template_of(getattr(item, "function", None))
     return (Path(template.feature.filename), template.line_number) if template else None
 
 
 def _rank(item: pytest.Item, file: Path, line: int) -> tuple[bool, bool, Path, int]:
-    """The ladder comes before any other scenario, but for a rung that is tagged @last."""
-    return bool(item.get_closest_marker("last")), file.parent.name != "ladder", file, line
+    """A scenario's sort key: the ladder first, then other scenarios, then any tagged @last."""
+    is_last = item.get_closest_marker("last") is not None
+    is_outside_the_ladder = file.parent.name != "ladder"
+    return is_last, is_outside_the_ladder, file, line

@@ -25,24 +25,26 @@ class Definition:
     """A step function, with one of its patterns."""
 
     def __init__(self, context: StepFunctionContext) -> None:
-        self.context, self.kind, self.parser = context, context.type, context.parser
+        self.context = context
+        self.kind = context.type
+        self.parser = context.parser
         self.function: Callable[..., object] = context.step_func
         self.target = context.target_fixture
         self.is_ours = is_our_step(self.function)
 
     @cached_property
     def parameters(self) -> Mapping[str, Parameter]:
-        """Its arguments: parts of the step's text, and fixtures."""
+        """The step function's parameters: parts of the step's text, and fixtures."""
         return signature(self.function).parameters
 
     @property
     def meaning(self) -> str:
-        """Its docstring, without the examples."""
+        """The step function's docstring, without the examples."""
         return " ".join(_EXAMPLE.sub("", getdoc(self.function) or "").split())
 
     @cached_property
     def examples(self) -> list[str]:
-        """Steps that fit it, from its docstring; or else its pattern."""
+        """The examples in the step function's docstring that fit this pattern, or the pattern."""
         written = _EXAMPLE.findall(getdoc(self.function) or "")
         fitting = [step for step in written if self.parser.is_matching(_text_of(step))]
         return fitting or [f"{(self.kind or '*').capitalize()} {self.parser.name}"]
@@ -53,12 +55,13 @@ class Definitions(list[Definition]):
 
     @classmethod
     def seen_by(cls, node: pytest.Item | pytest.Collector) -> "Definitions":
-        """Those for a test, or for a file of them."""
+        """The step definitions that a test, or a file of tests, can use."""
         owner = node.parent if isinstance(node, pytest.Item) and node.parent else node
         if _DEFINITIONS not in owner.stash:
             steps = [step for step in steps_seen_by(owner) if step.parser.name != "trace"]
             known = owner.config.stash.setdefault(_BY_CONTEXT, {})
-            owner.stash[_DEFINITIONS] = cls(known.setdefault(id(s), Definition(s)) for s in steps)
+            definitions = [known.setdefault(id(step), Definition(step)) for step in steps]
+            owner.stash[_DEFINITIONS] = cls(definitions)
         return owner.stash[_DEFINITIONS]
 
     def of(self, step: Step) -> Definition | None:
@@ -69,7 +72,8 @@ class Definitions(list[Definition]):
         """A step's text; tidied, if it is in one of our phrases and in none of the user's."""
         text = tidied(step.name)
         if text != step.name:
-            as_written, as_tidied = (self._fitting(t, step.type) for t in (step.name, text))
+            as_written = self._fitting(step.name, step.type)
+            as_tidied = self._fitting(text, step.type)
             if not (as_tidied and as_tidied.is_ours):
                 return step.name
             if as_written and not as_written.is_ours:
@@ -77,7 +81,7 @@ class Definitions(list[Definition]):
         return text
 
     def ours_for(self, text: str) -> Definition | None:
-        """One of our phrases, of any kind, that the text is in."""
+        """The first of our own definitions, of any kind, that fits the text."""
         text = tidied(text)
         return next((d for d in self if d.is_ours and d.parser.is_matching(text)), None)
 
@@ -109,7 +113,9 @@ def _text_of(example: str) -> str:
 
 
 def _likeness(text: str, example: str, same_kind: bool) -> float:
-    text, wording = _without_values(text), _without_values(_text_of(example))
+    """How like an example a step's text is, from 0 to 1, whatever the values in each."""
+    text = _without_values(text)
+    wording = _without_values(_text_of(example))
     # A step of another kind, or with a table, a file or no values, is seldom what was meant.
     unlikely = [
         not same_kind,

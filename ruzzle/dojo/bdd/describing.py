@@ -18,7 +18,7 @@ _UNBOUND = 'No test runs it. In steps/test_*.py, `scenarios("../features")` bind
 
 
 def describe(item: pytest.Item) -> Test:
-    """A test as plain data."""
+    """Describe one of pytest's tests as plain data, which can be sent to another process."""
     scenario = internals.scenario_of(item)
     if scenario is None:
         return Test(Group.UNIT_TESTS, item.name, item.nodeid)
@@ -50,21 +50,28 @@ def gherkin_used(item: pytest.Item) -> set[str]:
 def unbound_scenarios(
     tests: Mapping[pytest.Item, Test], steps: Definitions
 ) -> Iterator[tuple[Test, Failure]]:
-    """Without the dojo's collector, pytest passes over a scenario that is unbound or mistyped."""
+    """A red test for each scenario that no test runs, and for each mistake in a feature file.
+
+    Without the dojo's collector, pytest would pass over both in silence.
+    """
     places = {test.place for test in tests.values()}
     for path in sorted(Path("features").glob("**/[!.]*.feature")):
         text = read_feature(path)
         feature, mistakes = proofread(path, text, Definitions())
-        mistakes += lost_scenarios(text, steps) if feature else []
+        if feature:
+            mistakes += lost_scenarios(text, steps)
         for line, mistake in mistakes:
             test = Test(Group.SCENARIOS, f"Reading {path.name}", f"{path.as_posix()}:{line}")
             yield test, Failure(Fault.CODE, mistake)
-        for scenario in feature.scenarios.values() if feature else ():
+        if feature is None:
+            continue
+        for scenario in feature.scenarios.values():
             if (place := f"{path.as_posix()}:{scenario.line_number}") not in places:
                 yield Test(Group.SCENARIOS, scenario.name, place), Failure(Fault.CODE, _UNBOUND)
 
 
 def _lines(scenario: Scenario) -> list[str]:
+    """A scenario's steps as text, with their tables and doc strings."""
     lines = []
     for step in scenario.steps:
         lines.append(f"{step.keyword} {step.name}")

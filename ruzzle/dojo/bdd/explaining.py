@@ -27,7 +27,7 @@ _COMPARISON = pytest.StashKey[Comparison | None]()
 
 
 def report_as(item: pytest.Item, failure: Failure) -> None:
-    """Have a red test reported by this, with no traceback."""
+    """Have this failure shown for a red test, in place of pytest's traceback."""
     item.stash[_FAILURE] = failure
 
 
@@ -62,9 +62,11 @@ def pytest_bdd_before_step(request: pytest.FixtureRequest) -> None:
 def pytest_bdd_step_func_lookup_error(
     request: pytest.FixtureRequest, feature: Feature, step: Step
 ) -> None:
-    """Offer the nearest phrase, and a definition to paste."""
-    file, home = "steps/mine.py", "a file in steps/"
-    if not request.config.pluginmanager.has_plugin("ruzzle.dojo.bdd.step_modules"):
+    """Explain an undefined step: offer the nearest phrase, and a definition to paste."""
+    if request.config.pluginmanager.has_plugin("ruzzle.dojo.bdd.step_modules"):
+        file = "steps/mine.py"
+        home = "a file in steps/"
+    else:
         file = short_path(request.path)
         home = f"{file}, which sees only its own steps and conftest.py's"
     message = (
@@ -219,8 +221,11 @@ def _counterexample(error: CounterexampleError, scenario: Scenario, step: Step) 
 
 def _overlapping_patterns(item: pytest.Item) -> str:
     """Remarks on the steps that a pattern of the user's took, though another fits them too."""
-    scenario, remarks = internals.scenario_of(item), ""
-    for step in scenario.steps if scenario else ():
+    scenario = internals.scenario_of(item)
+    if scenario is None:
+        return ""
+    remarks = ""
+    for step in scenario.steps:
         fitting = list(Definitions.seen_by(item).all_fitting(step.name, step.type))
         others = [each for each in fitting if each.function is not fitting[0].function]
         if others and not fitting[0].is_ours:
@@ -238,10 +243,9 @@ def _clashing_fixture(test: pytest.Item) -> str | None:
     """A fixture of the user's, perhaps meant for a unit test, with the name of one of ours."""
     for name in _OUR_DEFAULTS:
         modules = {fixture.__module__ for fixture in internals.fixtures_named(name, test)}
-        if (
-            modules & {f"steps.{ours}" for ours in OUR_STEPS}
-            and len(modules - {"pytest_bdd.compat"}) > 1
-        ):
+        modules.discard("pytest_bdd.compat")  # That is where a step's target fixture comes from.
+        is_ours = any(f"steps.{ours}" in modules for ours in OUR_STEPS)
+        if is_ours and len(modules) > 1:
             return name
     return None
 

@@ -29,7 +29,7 @@ class MadeUpModule(pytest.Module):
     """A module of tests that is made by `build`, and not imported."""
 
     def build(self) -> ModuleType:
-        """The module."""
+        """Make the module that pytest will collect tests from."""
         raise NotImplementedError
 
     def _getobj(self) -> ModuleType:
@@ -55,7 +55,7 @@ def feature_of(path: Path, text: str) -> Feature:
 
 
 def answer_with(path: Path, feature: Feature) -> None:
-    """Have pytest-bdd take this feature when it is asked for that path."""
+    """Have pytest-bdd use this feature whenever it is asked for the file at this path."""
     features[os.path.abspath(path)] = feature
 
 
@@ -94,7 +94,7 @@ class _Rerun(pytest.Function):
 
 
 def fresh_copy(item: Any) -> pytest.Function:
-    """A test to run again. The first would keep the fixtures that its steps made."""
+    """A copy of a test, to run it again. The original keeps the fixtures that its steps made."""
     return _Rerun.from_parent(
         item.parent,
         name=f"{item.name} #{next(_copies)}",
@@ -105,7 +105,7 @@ def fresh_copy(item: Any) -> pytest.Function:
 
 
 def tear_down_for(item: pytest.Item) -> None:
-    """End the fixtures that the last test kept for some other test than this."""
+    """Tear down the last test's fixtures, apart from those that this test shares with it."""
     item.session._setupstate.teardown_exact(item)
 
 

@@ -25,16 +25,18 @@ __all__ = ["Mistake", "lost_scenarios", "proofread"]
 _Node = dict[str, Any]
 
 # How like a keyword, heading or phrase some text must be to count as a slip for it, from 0 to 1.
-_ALIKE, _NEARLY_THE_SAME = 0.7, 0.85
+_ALIKE = 0.7
+_NEARLY_THE_SAME = 0.85
 _PYTESTS_OWN_MARKS = {"@filterwarnings", "@parametrize", "@skipif", "@usefixtures", "@xfail"}
 
 
 def proofread(path: Path, text: str, steps: Definitions) -> tuple[Feature | None, list[Mistake]]:
     """The file's feature, if it has one that can be read, and the mistakes in it."""
     feature, mistakes = _read(path, text, steps)
-    # Such a space hides its line from Gherkin, so the other mistakes are only its effects.
-    odd_spaces = list(_odd_spaces(text)) if mistakes else []
-    return feature, odd_spaces or mistakes
+    # An odd space hides its line from Gherkin, so the other mistakes are only its effects.
+    if mistakes and (odd_spaces := list(_odd_spaces(text))):
+        return feature, odd_spaces
+    return feature, mistakes
 
 
 def _read(path: Path, text: str, steps: Definitions) -> tuple[Feature | None, list[Mistake]]:
@@ -59,8 +61,11 @@ def _read(path: Path, text: str, steps: Definitions) -> tuple[Feature | None, li
 
 def lost_scenarios(text: str, steps: Definitions) -> Iterator[Mistake]:
     """Scenarios that pytest-bdd drops without a word, whoever's steps they use."""
-    lines, feature = text.split("\n"), internals.gherkin_of(text).get("feature")
-    parts = list(_parts(feature)) if feature else []
+    feature = internals.gherkin_of(text).get("feature")
+    if not feature:
+        return
+    lines = text.split("\n")
+    parts = list(_parts(feature))
     yield from _repeated_names([node for kind, node in parts if kind == "scenario"])
     for _, node in parts:
         for written in node["description"].split("\n"):
@@ -78,7 +83,8 @@ class _Proofreader:
     """Reads Gherkin's own tree, which has what pytest-bdd drops: descriptions and duplicates."""
 
     def __init__(self, feature: _Node, lines: list[str], steps: Definitions) -> None:
-        self._feature, self._lines = feature, lines
+        self._feature = feature
+        self._lines = lines
         self._ours = Definitions(step for step in steps if step.is_ours)
         self._dialect: Any = Dialect.for_name(feature["language"])
 
@@ -103,7 +109,7 @@ class _Proofreader:
         return any(self._ours.ours_for(step["text"]) for step in node.get("steps", ()))
 
     def _in_description(self, node: _Node, among_ours: bool) -> Iterator[Mistake]:
-        """Gherkin takes any line that it does not know, before the first step, for description."""
+        """Mistyped steps and headings. Gherkin takes any before the first step for description."""
         written = [text for text in node["description"].split("\n") if text.strip()]
         slips = {text: self._lost_step(text.strip(), among_ours) for text in written}
         if not among_ours and not any(slips.values()):
@@ -120,12 +126,15 @@ class _Proofreader:
                 yield line, slip
 
     def _lost_step(self, text: str, among_ours: bool) -> str | None:
-        dialect, ours = self._dialect, self._ours
+        """What is wrong with a line of description that was meant as a step, if it was."""
+        dialect = self._dialect
+        ours = self._ours
         givens = [word.strip() for word in dialect.given_keywords if word != "* "]
         others = [*dialect.when_keywords, *dialect.then_keywords, *dialect.and_keywords]
         keywords = [*givens, *(word.strip() for word in others if word != "* ")]
         first, _, rest = text.partition(" ")
-        keyword = "".join(get_close_matches(first.capitalize(), keywords, 1, _ALIKE))
+        near_keywords = get_close_matches(first.capitalize(), keywords, 1, _ALIKE)
+        keyword = near_keywords[0] if near_keywords else ""
         # Prose may well start with "given" or "then", so it needs a step's wording after that.
         is_step = (
             ours.ours_for(text)
@@ -141,7 +150,9 @@ class _Proofreader:
         return f"{excerpt(text)} would be skipped, since it has no keyword; {cure}"
 
     def _in_examples(self, scenario: _Node) -> Iterator[Mistake]:
-        steps, tables = scenario["steps"], scenario["examples"]
+        """The mistakes in a scenario's tables of examples, and in the <names> that use them."""
+        steps = scenario["steps"]
+        tables = scenario["examples"]
         ours = [step for step in steps if self._ours.ours_for(step["text"])]
         if scenario["keyword"] in self._dialect.scenario_outline_keywords and not tables:
             yield _line(scenario), "this outline has no `Examples:`"
@@ -157,13 +168,15 @@ class _Proofreader:
             for step in ours:
                 for name in _placeholders(step) - set(columns):
                     yield _line(step), f"the examples have no column for <{name}>"
-        for step in [] if tables else ours:
+        if tables:
+            return
+        for step in ours:
             for name in _placeholders(step):
                 yield _line(step), f"<{name}> needs an `Examples:` table to fill it in"
 
 
 def _odd_spaces(text: str) -> Iterator[Mistake]:
-    """Text pasted from a web page may have spaces that only look like plain ones."""
+    """Steps whose keyword is followed by an odd space, as text from a web page may be."""
     for line, written in enumerate(text.split("\n"), 1):
         if odd := re.match(r"\s*(Given|When|Then|And|But)([^\S ])", written.rstrip()):
             space = unicodedata.name(odd[2], "tab").lower()
@@ -179,6 +192,7 @@ def _repeated_names(scenarios: list[_Node]) -> Iterator[Mistake]:
 
 
 def _line_of(description: str, node: _Node, lines: list[str]) -> int:
+    """The number of a line of a node's description, which Gherkin's tree does not give."""
     start = _line(node)
     return lines.index(description, start) + 1 if description in lines[start:] else start
 
@@ -194,7 +208,9 @@ def _line(node: _Node) -> int:
 
 
 def _unreadable(error: ParserException, lines: list[str]) -> Mistake:
-    line, message = min(error.location["line"], len(lines)), str(error)
+    """Put an error from Gherkin's parser in a beginner's terms."""
+    line = min(error.location["line"], len(lines))
+    message = str(error)
     if "cell count" in message:
         return line, "this row of the table has a different number of cells from the first"
     if "expected:" not in message:
@@ -210,6 +226,7 @@ def _unreadable(error: ParserException, lines: list[str]) -> Mistake:
 
 
 def _parts(node: _Node, kind: str = "feature") -> Iterator[tuple[str, _Node]]:
+    """A node of Gherkin's tree and every node under it, each with its kind."""
     yield kind, node
     for child in node.get("children", ()):
         for child_kind, part in child.items():
@@ -219,6 +236,7 @@ def _parts(node: _Node, kind: str = "feature") -> Iterator[tuple[str, _Node]]:
 
 
 def _placeholders(step: _Node) -> set[str]:
+    """The <names> in a step's text, table and doc string."""
     rows = step.get("dataTable", {}).get("rows", ())
     texts = [step["text"], step.get("docString", {}).get("content", "")]
     texts += [cell["value"] for row in rows for cell in row["cells"]]

@@ -29,7 +29,7 @@ _DROPPED = (
 
 
 def pytest_runtest_setup(item: pytest.Item) -> None:
-    """Look at a unit test. pytest takes any function whose name starts with `test` for one."""
+    """Fail a unit test that checks nothing, or that is really a step named `test...`."""
     function = getattr(item, "function", None)
     if any(step.function is function for step in Definitions.seen_by(item)):
         advice = f"`{item.name}` is a step, but its name makes pytest run it as a test. Rename it."
@@ -41,7 +41,7 @@ def pytest_runtest_setup(item: pytest.Item) -> None:
 def pytest_bdd_before_step_call(
     request: pytest.FixtureRequest, scenario: Scenario, step: Step, step_func: Callable[..., Any]
 ) -> None:
-    """Look at a step before it runs, and at what it returns."""
+    """Fail a user's step that checks nothing, or whose result nothing receives."""
     if is_our_step(step_func):
         return
     definitions = Definitions.seen_by(request.node)
@@ -57,7 +57,9 @@ def pytest_bdd_before_step_call(
         if step.type == "then" and isinstance(returned, bool):
             fail(_NEEDS_ASSERT.format("Then", f"only returns {returned}"))
         following = scenario.steps[scenario.steps.index(step) + 1 :]
-        then = definitions.of(following[0]) if following and step.type == "when" else None
+        if step.type != "when" or not following:
+            return
+        then = definitions.of(following[0])
         checks_found = then and then.is_ours and then.kind == "then" and "found" in then.parameters
         if checks_found and "found" not in patterns[0].parameters:
             fail(_DROPPED)
@@ -73,7 +75,7 @@ def pytest_bdd_before_step_call(
 
 @lru_cache(maxsize=256)
 def _unused_comparison(code: CodeType | None) -> str:
-    """A comparison that no assert checks. Running it shows nothing, so read the source."""
+    """The source of a function's first comparison that no assert checks, or nothing."""
     if not code or not is_users_file(code.co_filename):
         return ""
     with suppress(SyntaxError, TokenError, TypeError, ValueError):

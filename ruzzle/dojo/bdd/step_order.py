@@ -51,12 +51,13 @@ def mistakes_among_steps(scenario: ScenarioTemplate, definitions: Definitions) -
 
 
 def runs_of(scenario: ScenarioTemplate) -> list[list[Step]]:
-    """Its steps and its Background's; for an outline, filled in from each row."""
+    """The steps of each run of a scenario, its Background's too. An outline has a run a row."""
     rows = [row for examples in scenario.examples for row in examples.as_contexts()]
     return [scenario.render(row).steps for row in rows] or [scenario.steps]
 
 
 def _attachments(step: Step, definition: Definition) -> Iterator[Mistake]:
+    """A table or doc string that a step needs and lacks, or has and would ignore."""
     parameters = definition.parameters
     for name, given, noun in (
         ("datatable", step.datatable, "table"),
@@ -80,8 +81,10 @@ def _replacements(steps: _Steps, scenario_line: int) -> Iterator[Mistake]:
         ):
             unused.clear()
         elif what := _REPLACED.get(definition.target or ""):
-            earlier, line = unused.get(what), step.line_number
-            if earlier and not earlier < scenario_line < line:
+            earlier = unused.get(what)
+            line = step.line_number
+            replaces_background = earlier and earlier < scenario_line < line
+            if earlier and not replaces_background:
                 yield line, f"this replaces the {what} on line {earlier} before a Then uses it"
             unused[what] = line
 
@@ -94,9 +97,11 @@ def _unchecked(steps: list[Step], scenario_line: int) -> Iterator[Mistake]:
 
 
 def _unmet_needs(steps: list[tuple[Step, Definition]]) -> Iterator[Mistake]:
+    """Steps that come before the step that gives them what they need, or have none."""
     given: set[str | None] = set()
     for step, definition in steps:
-        line, uses = step.line_number, set(definition.parameters)
+        line = step.line_number
+        uses = set(definition.parameters)
         if "found" in uses:
             uses |= {"grid", "words"}
             if given & {"rules", "chosen_strategy"}:
@@ -104,6 +109,8 @@ def _unmet_needs(steps: list[tuple[Step, Definition]]) -> Iterator[Mistake]:
         if definition.target == "language" and given & {"grid", "words"}:
             yield line, "the language must come before the grid and the words"
         if step.type != "given":
-            yield from ((line, f"it needs {_NEEDED[n]}") for n in (uses - given) & set(_NEEDED))
-            given |= uses & set(_NEEDED)
+            needed = uses & set(_NEEDED)
+            for name in needed - given:
+                yield line, f"it needs {_NEEDED[name]}"
+            given |= needed  # One report of each is enough.
         given.add(definition.target)

@@ -16,16 +16,23 @@ def pytest_bdd_before_scenario(request: pytest.FixtureRequest, scenario: Scenari
 
 
 def with_fresh_searches(steps: list[Step], definitions: Definitions) -> list[Step]:
-    """`found` is a fixture, so without a When it would keep the words of the first search."""
-    complete, searched, stale = [], False, False
+    """The steps, with "When I search the grid" put in wherever a later search leaves it out.
+
+    `found` is a fixture, so without that When it would keep the words of the first search.
+    """
+    complete = []
+    searched = False
+    stale = False
     for step in steps:
         definition = definitions.of(step)
         if definition and step.type == "given":
-            stale = stale or (searched and definition.target in ("grid", "words"))
+            if searched and definition.target in ("grid", "words"):
+                stale = True
         elif definition and "found" in (definition.target, *definition.parameters):
             search = Step("I search the grid", "when", step.indent, step.line_number, "When")
             if stale and definition.target != "found" and definition.is_ours:
                 complete.append(search)
-            searched, stale = True, False
+            searched = True
+            stale = False
         complete.append(step)
     return complete

@@ -18,11 +18,12 @@ _TIPS = {
 
 
 def undefined_step(step: Step, definitions: Definitions, home: str) -> str:
-    """The nearest phrase, and a definition to paste into `home`."""
+    """The message for an undefined step: the nearest phrase, and a definition for `home`."""
     lines = [f"undefined step: {step.keyword} {step.name}"]
     example, likeness = definitions.nearest(step.name, step.type)
     if other := next((d for d in definitions if d.parser.is_matching(step.name)), None):
-        kind, used_as = str(other.kind).title(), step.type.title()
+        kind = str(other.kind).title()
+        used_as = step.type.title()
         lines += [f"This is a {kind} step, but stands as a {used_as}. Start it with `{kind}`."]
     elif plain := next((d.parser.name for d in definitions if _lacks_a_parser(d, step)), None):
         lines += [f'A plain string fits only itself. Write parsers.parse("{plain}").']
@@ -42,16 +43,23 @@ def definition_for(step: Step) -> str:
     arguments: list[str] = []
 
     def slot(value: re.Match[str]) -> str:
-        if value[1] and not value[2]:
+        """The part of the pattern that stands for a quoted text or a number in the step."""
+        quote, text = value.groups()
+        if quote and not text:
             return value[0]  # A slot of parse's does not match an empty string.
-        stem = "text" if value[1] else "number"
+        stem = "text" if quote else "number"
         taken = sum(name.startswith(stem) for name in arguments)
-        arguments.append(f"{stem}{taken + 1}" if taken else stem)
-        return f"{value[1]}{{{arguments[-1]}}}{value[1]}" if value[1] else f"{{{arguments[-1]}:d}}"
+        name = f"{stem}{taken + 1}" if taken else stem
+        arguments.append(name)
+        return f"{quote}{{{name}}}{quote}" if quote else f"{{{name}:d}}"
 
     pattern = _VALUE.sub(slot, step.name.replace("{", "{{").replace("}", "}}"))
-    matcher = f"parsers.parse({_literal(pattern)})" if arguments else _literal(step.name)
-    imports = ", ".join(sorted([step.type, "parsers"])) if arguments else step.type
+    if arguments:
+        matcher = f"parsers.parse({_literal(pattern)})"
+        imports = ", ".join(sorted([step.type, "parsers"]))
+    else:
+        matcher = _literal(step.name)
+        imports = step.type
     arguments += [name for name in ("datatable", "docstring") if getattr(step, name) is not None]
     return (
         f"from pytest_bdd import {imports}\n\n"

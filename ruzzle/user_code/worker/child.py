@@ -16,8 +16,11 @@ from ruzzle.user_code.writes import Effect, observed_by, unobserved
 
 
 class _Parent:
+    """The worker's links to its parent process."""
+
     replies: IO[bytes]
     output: int | None = None
+    """The file descriptor of what is printed, if the parent keeps that."""
     lock = threading.RLock()
     requests: SimpleQueue[bytes] = SimpleQueue()
 
@@ -34,7 +37,8 @@ class _Reports:
 def serve(output_is_kept: bool) -> None:
     """Answer the parent's requests until it goes away."""
     # The pipes move aside, so that print() and input() in the user's code cannot touch them.
-    pipe, _Parent.replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    pipe = os.fdopen(os.dup(0), "rb")
+    _Parent.replies = os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     if output_is_kept:
@@ -45,11 +49,12 @@ def serve(output_is_kept: bool) -> None:
         while True:
             request = _Parent.requests.get()
             _Reports.sent.clear()
-            _reply(*_run(request))
+            kind, value = _run(request)
+            _reply(kind, value)
 
 
 def send(item: object) -> None:
-    """Send an item as if it were yielded: for a function that works through callbacks."""
+    """Send the parent an item, as if the running function had yielded it."""
     _reply(Reply.ITEM, item)
 
 
@@ -72,6 +77,7 @@ def _report(effect: Effect) -> None:
 
 
 def _run(request: bytes) -> tuple[Reply, object]:
+    """Run a requested function, and send what it yields. Return the reply that ends the call."""
     try:
         # Unpickling imports the function's module, which is not the user's time.
         function, arguments, seconds = pickle.loads(request)
@@ -112,7 +118,8 @@ def _take(request: bytes) -> None:
     elif request == WHICH_LINE:
         _hurry_this_thread()
         frame = sys._current_frames()[threading.main_thread().ident or 0]
-        _reply(Reply.STUCK, users_line(reversed([*traceback.walk_stack(frame)])))
+        innermost_first = list(traceback.walk_stack(frame))
+        _reply(Reply.STUCK, users_line(reversed(innermost_first)))
     else:
         _Parent.requests.put(request)
 

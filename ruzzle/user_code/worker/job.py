@@ -10,13 +10,15 @@ import psutil
 
 assert sys.platform == "win32"
 
-_ACCOUNTING, _EXTENDED_LIMITS = 1, 9
+_ACCOUNTING = 1
+_EXTENDED_LIMITS = 9
 _KILL_ON_JOB_CLOSE = 0x2000
 _SET_QUOTA_AND_TERMINATE = 0x0100 | 0x0001
 _LONGEST_WAIT = 5.0
 
 _kernel = ctypes.WinDLL("kernel32")
-_kernel.CreateJobObjectW.restype = _kernel.OpenProcess.restype = c_void_p
+_kernel.CreateJobObjectW.restype = c_void_p
+_kernel.OpenProcess.restype = c_void_p
 
 
 class _BasicLimits(ctypes.Structure):
@@ -62,7 +64,7 @@ class Job:
         _kernel.CloseHandle(process)
 
     def end(self) -> None:
-        """Kill its processes, and wait: until they have gone, their folders cannot be deleted."""
+        """Kill the job's processes, and wait: their folders cannot be deleted until they go."""
         # Wine 8 can crash on ending a job that has live jobs inside it, so the youngest go first.
         with suppress(psutil.Error):
             for process in reversed([self._first, *self._first.children(recursive=True)]):

@@ -9,7 +9,7 @@ from typing import IO, Any
 from ruzzle.user_code.worker.messages import END_OF_OUTPUT
 
 LEFT_OUT = "..."
-"""The line in place of the middle. It gives no count, since the text may be shortened again."""
+"""Stands for the middle of a long output. It gives no count, as the text may be cut again."""
 
 _KEPT_BYTES = 8000
 _LONGEST_WAIT = 1.0
@@ -21,10 +21,11 @@ class Ends(io.RawIOBase):
     name = "<printed>"
 
     def __init__(self) -> None:
-        self.kept, self.is_cut = b"", False
+        self.kept = b""
+        self.is_cut = False
 
     def add(self, more: bytes, is_cut: bool = False) -> None:
-        """Take more bytes, of which some may be left out already."""
+        """Append bytes. `is_cut` says that their own middle is left out already."""
         self.kept += more
         self.is_cut |= is_cut
         if len(self.kept) > 2 * _KEPT_BYTES:
@@ -32,17 +33,19 @@ class Ends(io.RawIOBase):
             self.is_cut = True
 
     def write(self, data: Any, /) -> int:
-        """Take bytes as a file would."""
+        """Append bytes, and return how many there were, as a binary file does."""
         self.add(bytes(data))
         return len(data)
 
     def writable(self) -> bool:
-        """It is."""
+        """Return True, so that a text stream can wrap this."""
         return True
 
     def take(self) -> str:
-        """The text so far, which is then forgotten."""
-        text, self.kept, self.is_cut = str(self), b"", False
+        """Return the text that is kept, and start again with none."""
+        text = str(self)
+        self.kept = b""
+        self.is_cut = False
         return text
 
     def __str__(self) -> str:
@@ -52,15 +55,18 @@ class Ends(io.RawIOBase):
 
 
 class Output:
-    """What came through a pipe, in step with the worker's replies."""
+    """What a worker has printed. A mark before each reply shows which output came before it."""
 
     def __init__(self) -> None:
         self._pieces: SimpleQueue[Ends | None] = SimpleQueue()
-        self.so_far, self._ended = Ends(), False
+        self.so_far = Ends()
+        self._ended = False
 
     def read_from(self, pipe: IO[bytes]) -> None:
         """Keep reading the pipe until it closes. A thread of its own does this."""
-        piece, rest, mark = Ends(), b"", len(END_OF_OUTPUT)
+        piece = Ends()
+        rest = b""
+        mark_length = len(END_OF_OUTPUT)
         with pipe:
             while chunk := os.read(pipe.fileno(), 1 << 16):
                 *ended, rest = (rest + chunk).split(END_OF_OUTPUT)
@@ -69,14 +75,14 @@ class Output:
                     self._pieces.put(piece)
                     piece = Ends()
                 # The last bytes may be the first of a mark.
-                piece.add(rest[:-mark])
-                rest = rest[-mark:]
+                piece.add(rest[:-mark_length])
+                rest = rest[-mark_length:]
         piece.add(rest)
         self._pieces.put(piece)
         self._pieces.put(None)
 
     def catch_up(self, to_the_end: bool = False) -> None:
-        """Take in what was printed before one more reply, or before the worker ended."""
+        """Add to `so_far` what was printed before the next reply, or before the worker ended."""
         with suppress(Empty):
             while not self._ended:
                 piece = self._pieces.get(timeout=_LONGEST_WAIT)

@@ -34,7 +34,9 @@ class Worker:
         self._is_cancelled = is_cancelled
         self._writes = writes
         self._replies: _Replies = SimpleQueue()
-        self.output, self._peak_memory, self._next_check = Output(), 0, 0.0
+        self.output = Output()
+        self._peak_memory = 0
+        self._next_check = 0.0
 
     @property
     def peak_memory(self) -> int:
@@ -47,8 +49,11 @@ class Worker:
         """Start the process unless it is running, and do not wait for it."""
         if self._process is None:
             with unobserved():
-                self._process = process = Process(self._settings)
-            self._replies, self.output, self._peak_memory = SimpleQueue(), Output(), 0
+                process = Process(self._settings)
+            self._process = process
+            self._replies = SimpleQueue()
+            self.output = Output()
+            self._peak_memory = 0
             Thread(target=_relay, args=(process, self._replies, self._writes), daemon=True).start()
             if process.output:
                 Thread(target=self.output.read_from, args=[process.output], daemon=True).start()
@@ -57,8 +62,9 @@ class Worker:
     def stream(
         self, function: Callable[..., Any], arguments: tuple[object, ...], seconds: float | None
     ) -> Iterator[Any]:
-        """What the function yields. The clock starts when the worker has it in hand."""
-        process, answered = self.start(), False
+        """Yield the function's items. Its time starts once the worker has imported it."""
+        process = self.start()
+        answered = False
         try:
             # Pickled twice, so that the worker can choose when to import the function.
             process.send(pickle.dumps((function, arguments, seconds)))
@@ -76,7 +82,8 @@ class Worker:
 
     def stop(self) -> int:
         """Kill the process, and any that it started. Return its exit status."""
-        process, self._process = self._process, None
+        process = self._process
+        self._process = None
         if process is None:
             return 0
         self._read_memory(process)
@@ -86,6 +93,7 @@ class Worker:
         return status
 
     def _listen(self, process: Process) -> Iterator[tuple[Reply, Any]]:
+        """Yield the process's items, then its last reply. Raise if it meets a limit, or dies."""
         limit = inf
         is_up = False
         stopwatch = FairStopwatch(process) if self._settings.is_fair else Stopwatch()

@@ -32,8 +32,8 @@ from ruzzle.user_code.worker.child import serve
 serve(sys.argv[1] == "True")"""
 # A worker in one long C call cannot notice that its parent has gone, but a shell beside it can.
 _KILL_GROUP_WHEN_INPUT_ENDS = ["/bin/sh", "-c", "read line; kill -s KILL 0"]
-# Windows calls these CREATE_SUSPENDED and CREATE_NEW_PROCESS_GROUP.
-_SUSPENDED, _DEAF_TO_CTRL_C = 0x4, 0x200
+_SUSPENDED = 0x4  # Windows calls this CREATE_SUSPENDED.
+_DEAF_TO_CTRL_C = 0x200  # Windows calls this CREATE_NEW_PROCESS_GROUP.
 _ASLEEP = psutil.STATUS_SLEEPING, psutil.STATUS_ZOMBIE
 _HELD_STILL = psutil.STATUS_STOPPED, psutil.STATUS_TRACING_STOP
 
@@ -82,27 +82,29 @@ class Process:
             self._requests.flush()
 
     def memory(self) -> tuple[int, int]:
-        """The bytes that it and its descendants hold now, and the most that one has ever held."""
+        """The bytes that the process and its descendants hold now, and the peak of any one."""
         if monotonic() >= self._next_scan:
             self._find_descendants()
-        return sum(map(_in_use, self._family)), max(map(_most_ever, self._family), default=0)
+        now = sum(map(_in_use, self._family))
+        peak = max(map(_most_ever, self._family), default=0)
+        return now, peak
 
     def processor_seconds(self) -> float:
-        """The processor time that it and its descendants have had, those that have ended too."""
+        """The processor time of the process and its descendants, those that have ended too."""
         return sum(map(_processor_seconds, self._family))
 
     def is_asleep(self) -> bool:
-        """Whether all of it waits for something other than a processor. Only Linux can tell."""
+        """Whether the process and its descendants are all asleep. Only Linux can tell."""
         return psutil.LINUX and all(map(_is_asleep, self._family))
 
     def is_suspended(self) -> bool:
-        """Whether a signal or a debugger holds it still."""
+        """Whether a signal or a debugger has paused the process, or one of its descendants."""
         with suppress(psutil.Error):
             return any(member.status() in _HELD_STILL for member in self._family)
         return False
 
     def end(self) -> int:
-        """Kill it and its descendants, and return its exit status."""
+        """Kill the process and its descendants, and return its exit status."""
         self._find_descendants()
         if sys.platform == "win32":
             self._job.end()
@@ -145,7 +147,7 @@ def _in_use(process: psutil.Process) -> int:
 
 
 def _most_ever(process: psutil.Process) -> int:
-    """Linux and Windows keep this record; elsewhere it is 0."""
+    """The most bytes that a process has held. Only Linux and Windows know; elsewhere it is 0."""
     with suppress(OSError, psutil.Error):
         if not psutil.LINUX:
             return getattr(process.memory_info(), "peak_wset", 0)
