@@ -309,7 +309,7 @@ def test_a_named_encoding_decides(read):
         ("12\n34\n", {}, "no words"),
         (b"\x7fELF\0\0\0\1\2\3", {}, "binary"),
         (b"PK\x03\x04\x14\0\0\0\x08", {}, "save it as text"),
-        (gzip.compress(b"cat\n" * 99)[:-9], {}, "damaged gzip"),
+        (gzip.compress(b"cat\n" * 99, mtime=0)[:-9], {}, "damaged gzip"),
         ('["cat", ', {}, "JSON"),
         ('[{"name": "cat"}]', {}, "array of strings"),
         ("word,count\n", {}, "no words"),
