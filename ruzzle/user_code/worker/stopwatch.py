@@ -3,14 +3,17 @@
 from math import inf
 from time import monotonic
 
+import psutil
+
 from ruzzle.user_code.slowness import slowness
 from ruzzle.user_code.worker.process import Process
 
 # A longer gap between two looks means that this process was suspended, or had no processor.
 _LONGEST_GAP = 0.25
 # However busy a machine is, code that wants a processor gets this share of one in each period.
-_PERIOD_SECONDS = 1.0
-_LEAST_SHARE = 1 / 40
+# Linux says when a process sleeps, so there this is only a last resort.
+_PERIOD_SECONDS = 2.0
+_LEAST_SHARE = 1 / 400 if psutil.LINUX else 1 / 40
 
 
 class Stopwatch:
