@@ -14,6 +14,7 @@ from reprlib import repr as short_repr
 from types import FrameType
 
 from ruzzle.errors import RuzzleError
+from ruzzle.user_code.own_work import unobserved
 
 _NOT_THE_USERS = (
     f"{Path(__file__).parents[1]}{os.sep}",
@@ -147,7 +148,7 @@ def _file_that_is_not_utf8(error: BaseException) -> str | Path | None:
     if isinstance(error, SyntaxError | ValueError) and "cannot contain null bytes" in str(error):
         # UTF-16 is full of null bytes. Python does not say which file it was importing.
         for path in chain(Path().glob("*.py"), Path().glob("[!.]*/*.py")):
-            with suppress(OSError):
+            with suppress(OSError), unobserved():
                 if b"\0" in path.read_bytes():
                     return path
     return None

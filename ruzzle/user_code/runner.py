@@ -13,12 +13,13 @@ from ruzzle.user_code.alarm import Alarm, alarm_after, set_alarm
 from ruzzle.user_code.failures import TimeLimitError, UserCodeError, explained, users_line
 from ruzzle.user_code.loading import already_loaded, calling_users_code, load_source
 from ruzzle.user_code.names import split_name
+from ruzzle.user_code.own_work import unobserved
 from ruzzle.user_code.slowness import slowness
 from ruzzle.user_code.streams import UsersStreams, flush_output
 from ruzzle.user_code.worker import child
 from ruzzle.user_code.worker.output import Ends
 from ruzzle.user_code.worker.settings import Settings
-from ruzzle.user_code.writes import Writes, observed_by, unobserved
+from ruzzle.user_code.writes import Writes, observed_by
 
 if TYPE_CHECKING:
     from ruzzle.user_code.worker.parent import Worker

@@ -6,7 +6,6 @@ Nothing announces what another process writes, so starting one is reported inste
 
 import os
 import sys
-import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
@@ -14,6 +13,7 @@ from typing import Any, NamedTuple
 from urllib.parse import parse_qs, unquote, urlsplit
 
 from ruzzle.user_code.failures import is_users_file
+from ruzzle.user_code.own_work import is_unobserved, unobserved
 
 _WRITING_FLAGS = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC
 _NO_FOLDER_DESCRIPTOR = (-1, None)
@@ -58,11 +58,6 @@ class Writes:
         self.started_a_process = False
 
 
-class _ThisThread(threading.local):
-    is_unobserved = False
-
-
-_this_thread = _ThisThread()
 _listeners: list[Listener] = []
 
 
@@ -75,17 +70,6 @@ def observed_by(listener: Listener) -> Iterator[None]:
         yield
     finally:
         _listeners.remove(listener)
-
-
-@contextmanager
-def unobserved() -> Iterator[None]:
-    """Report nothing that this thread does during the block, because it is ruzzle's own work."""
-    earlier = _this_thread.is_unobserved
-    _this_thread.is_unobserved = True
-    try:
-        yield
-    finally:
-        _this_thread.is_unobserved = earlier
 
 
 def announce(effect: Effect) -> None:
@@ -102,7 +86,7 @@ def _add_audit_hook() -> None:
 
 
 def _audit(event: str, arguments: tuple[Any, ...]) -> None:
-    if event not in _EFFECTS or not _listeners or _this_thread.is_unobserved:
+    if event not in _EFFECTS or not _listeners or is_unobserved():
         return
     effect = Effect()
     # If the arguments are bad, the call itself is about to say so.

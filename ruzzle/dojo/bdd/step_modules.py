@@ -16,6 +16,7 @@ from ruzzle.dojo.bdd import internals
 from ruzzle.dojo.bdd.definitions import OUR_STEPS
 from ruzzle.dojo.exercise.folder import SOLUTION
 from ruzzle.user_code.failures import explained
+from ruzzle.user_code.own_work import unobserved
 
 _BINDING = re.compile(r"^(?:@scenario|scenarios)\(\s*['\"]?([^'\")]*)", re.MULTILINE)
 
@@ -85,7 +86,7 @@ def _precedence(path: Path) -> tuple[bool, bool, bool, Path]:
 
 def _bindings(path: Path) -> list[str]:
     """The feature files that a module binds with `@scenario` or `scenarios`."""
-    with suppress(OSError):
+    with suppress(OSError), unobserved():
         return _BINDING.findall(path.read_text("utf-8", "replace"))
     return []
 

@@ -9,6 +9,7 @@ import pytest
 
 from ruzzle.dojo.exercise.listing import is_hidden, stamps_of
 from ruzzle.user_code.failures import short_path
+from ruzzle.user_code.own_work import unobserved
 
 _IN_A_FILE = "pytest looks only in files named test_*.py"
 _IN_A_CLASS = "pytest looks only in classes named Test... that have no __init__"
@@ -40,7 +41,8 @@ def uncollected_tests(items: Iterable[pytest.Item], unloadable: Collection[str])
 def _tests_in(path: Path) -> Iterator[str]:
     """The qualified name of each function and method that is named as a test, and asserts."""
     try:
-        source = path.read_bytes()
+        with unobserved():  # A room is sent the files that the tests read, and this is no test.
+            source = path.read_bytes()
         nodes = ast.parse(source).body if b"def test" in source else []
     except (OSError, SyntaxError, ValueError):
         return

@@ -11,8 +11,9 @@ from typing import IO, ClassVar, NoReturn
 
 from ruzzle.deadline import OutOfTime
 from ruzzle.user_code.failures import UserCodeError, explained, users_line
+from ruzzle.user_code.own_work import unobserved
 from ruzzle.user_code.worker.messages import END_OF_OUTPUT, NOTED, WHICH_LINE, Reply
-from ruzzle.user_code.writes import Effect, observed_by, unobserved
+from ruzzle.user_code.writes import Effect, observed_by
 
 
 class _Parent:

@@ -11,12 +11,13 @@ from typing import Any
 
 from ruzzle.errors import RuzzleError
 from ruzzle.user_code.failures import MemoryLimitError, TimeLimitError, UserCodeError
+from ruzzle.user_code.own_work import unobserved
 from ruzzle.user_code.worker.messages import NOTED, WHICH_LINE, Reply
 from ruzzle.user_code.worker.output import Output
 from ruzzle.user_code.worker.process import Process
 from ruzzle.user_code.worker.settings import Settings
 from ruzzle.user_code.worker.stopwatch import FairStopwatch, Stopwatch
-from ruzzle.user_code.writes import Writes, announce, unobserved
+from ruzzle.user_code.writes import Writes, announce
 
 _POLL_SECONDS = 0.02
 # After the time limit, the worker has this long to say which line it is on.
