@@ -3,6 +3,7 @@
 import errno
 import logging
 import socket
+import sys
 from wsgiref.types import WSGIApplication
 
 from waitress.server import create_server
@@ -13,10 +14,16 @@ from ruzzle.web.game_form import Setup
 from ruzzle.web.sharing import Sharing, bad_host
 
 LOOPBACK = "127.0.0.1"
+DEFAULT_PORT = 7899
 # A browser opens six connections at most, so one busy page cannot take every thread.
 _THREADS = 8
-# Room for a class of 40 such browsers, within the 256 open files that macOS allows.
-_CONNECTIONS = 240
+# Each of 200 browsers may hold six connections, and there are the coach's and the terminals'.
+_CONNECTIONS = 1400
+# Windows waits for connections with `select`, which takes 512 at most.
+_CONNECTIONS_ON_WINDOWS = 500
+_OTHER_OPEN_FILES = 100
+# A connection that stays idle for this long is closed, which makes room for another.
+_IDLE_SECONDS = 20 if sys.platform == "win32" else 120
 # Waitress counts these against its limit too: the listener, and the pipe that wakes its loop.
 _OWN_CONNECTIONS = 2
 
@@ -25,7 +32,11 @@ class Server:
     """Answers on a socket from `listen`, once it is run."""
 
     def __init__(
-        self, app: WSGIApplication, listener: socket.socket, sharing: Sharing | None
+        self,
+        app: WSGIApplication,
+        listener: socket.socket,
+        sharing: Sharing | None,
+        largest_body: int = 100 * LARGEST_REQUEST,
     ) -> None:
         host, port = listener.getsockname()
         self.address = f"http://{host}:{port}/{f'{sharing.secret}/' if sharing else ''}"
@@ -35,14 +46,32 @@ class Server:
             app,
             sockets=[listener],
             threads=_THREADS,
-            connection_limit=_CONNECTIONS + _OWN_CONNECTIONS,
+            connection_limit=_allow_connections() + _OWN_CONNECTIONS,
+            asyncore_use_poll=True,
+            channel_timeout=_IDLE_SECONDS,
+            cleanup_interval=1,
             # Below this the application can explain its own limit; above it waitress hangs up.
-            max_request_body_size=100 * LARGEST_REQUEST,
+            max_request_body_size=largest_body,
         )
 
     def run(self) -> None:
         """Answer requests until Ctrl-C."""
         self._waitress.run()
+
+
+def _allow_connections() -> int:
+    """Raise this process's limit on open files, and return how many connections fit in it."""
+    if sys.platform == "win32":
+        return _CONNECTIONS_ON_WINDOWS
+    import resource
+
+    allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = _CONNECTIONS + _OTHER_OPEN_FILES
+    if ceiling != resource.RLIM_INFINITY:
+        wanted = min(wanted, ceiling)
+    if allowed != resource.RLIM_INFINITY and allowed < wanted:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, ceiling))
+    return wanted - _OTHER_OPEN_FILES
 
 
 def pages_server(setup: Setup, port: int, host: str | None = None) -> Server:
