@@ -1,19 +1,26 @@
 """A pair in the browser kata, and the coach's page, against a real `ruzzle web --dojo`."""
 
 import shutil
+from urllib.parse import urlsplit
 
 import pytest
 
 from ruzzle.dojo.exercise import history
 from ruzzle.dojo.exercise.folder import Exercise
-from ruzzle.dojo.exercise.history import Entry
 from ruzzle.dojo.katas import create
 from ruzzle.dojo.room.joining import Sender
+from tests.browser.kata_site import PATIENCE_MS, KataPage
 from tests.exercises import log_verdict
-from tests.rooms import serving_room
+from tests.rooms import cards_at, post, serving_room, wait_until
 
 MARKUP = "<img src=x onerror=alert(1)>"
-PATIENCE_MS = 120_000
+PROJECTOR = {"width": 1280, "height": 720}
+NOTHING = "def solve(grid, words):\n    return []\n"
+READING = """import pathlib
+pathlib.Path(__file__).with_name("reach.json").read_text()
+def solve(grid, words):
+    return list(words)
+"""
 
 
 @pytest.fixture
@@ -22,7 +29,7 @@ def new_page(browser):
     pages, faults = [], []
 
     def open_one(link):
-        pages.append(browser.new_page())
+        pages.append(browser.new_page(viewport=PROJECTOR))
         pages[-1].set_default_timeout(PATIENCE_MS)
         pages[-1].on("pageerror", lambda error: faults.append(error))
         pages[-1].goto(link)
@@ -34,56 +41,142 @@ def new_page(browser):
     assert faults == []
 
 
-def test_the_coach_sees_each_light_its_diff_and_the_time_on_the_rung(new_page, expect, tmp_path):
-    mine = create(tmp_path / "mine", "maze")
-    # The pair's clock is decades out. They broke rung 1 for a while, after reaching rung 3.
-    for time, rung in (0, 2), (60, 3), (300, 1), (660, 3):
-        history.append(mine, Entry(time, rung - 1, 20, f"Task {rung}", rung))
-    with serving_room(tmp_path / "room") as links, Sender(mine, links.learners, MARKUP):
+@pytest.fixture
+def new_room(site, tmp_path):
+    """A folder for a room that already has the site, which is slow to build."""
+
+    def make(name):
+        shutil.copytree(site, tmp_path / name / ".room/site")
+        return tmp_path / name
+
+    return make
+
+
+def give_name(kata, name):
+    kata.dialog.locator("input").fill(name)
+    kata.page.keyboard.press("Enter")
+
+
+def test_the_coach_reviews_two_pairs_side_by_side(new_page, expect, tmp_path):
+    first, second = create(tmp_path / "first", "maze"), create(tmp_path / "second", "maze")
+    with (
+        serving_room(tmp_path / "room") as links,
+        Sender(first, links.learners, MARKUP),
+        Sender(second, links.learners, "Zoë"),
+    ):
         coach = new_page(links.coach)
         expect(coach.locator("#link")).to_have_text(links.learners)
-        expect(coach.locator(".pair h2")).to_have_text(MARKUP)
-        expect(coach.locator(".task")).to_have_text("Rung 3: Task 3")
-        assert 10 <= int(coach.locator(".clock").inner_text().split(":")[0]) < 15
-        log_verdict(mine, 3, {"solution.py": MARKUP})
-        expect(coach.locator(".score")).to_have_text("3/35")
-        coach.get_by_role("button", name="Verdict 5").click()
-        expect(coach.locator("dialog ins").first).to_have_text(f"+{MARKUP}")
+        expect(coach.locator(".pair h2")).to_have_text([MARKUP, "Zoë"])
+        for green, solution in enumerate(["one", "two", MARKUP]):
+            log_verdict(first, green, {"solution.py": solution})
+        log_verdict(second, 7, {"solution.py": "theirs"})
+        expect(coach.locator(".score")).to_have_text(["2 of 35", "7 of 35"])
+        expect(coach.locator(".task").first).to_have_text("Rung 3: A rung")
+        expect(coach.locator(".pair .why").first).to_have_text("wrong")
+
+        coach.get_by_role("button", name="Verdict 3").click()
+        expect(coach.locator("ins")).to_have_text(f"+{MARKUP}")
+        coach.keyboard.press("ArrowLeft")
+        expect(coach.locator("ins")).to_have_text("+two")
+        coach.get_by_label("Side by side with").select_option(label="Zoë")
+        left, right = coach.locator(".code").all()
+        expect(right).to_have_text("theirs")
+        left.click()
+        coach.keyboard.press("ArrowLeft")
+        expect(left).to_have_text("one")
+        feature = "features/ladder/02_turning.feature"
+        coach.get_by_label("File", exact=True).first.select_option(feature)
+        expect(left).to_contain_text("Scenario")
+        expect(right).to_contain_text("Scenario")
 
 
-def test_a_pair_joins_in_the_browser_and_works_on_while_the_server_is_down(
-    new_page, expect, do_without, tmp_path
+def test_the_cards_fill_a_projector_and_mark_who_is_stuck_and_can_be_hidden(
+    new_page, expect, tmp_path
 ):
-    if not shutil.which("npm"):
-        do_without("npm is not on PATH")
+    def join(number, minutes_stuck):
+        """The pair's clock is decades out."""
+        line = {"time": 1000, "task": "A rung", "rung": 3, "light": "red", "got_further": True}
+        who = {"key": str(number), "name": f"Pair {number}", "kata": "blank"}
+        message = who | {"now": 1000 + 60 * minutes_stuck, "start": 0, "lines": [line]}
+        assert post(f"{links.learners}api/lines", message)[0] == 200
 
-    def run(text, verdicts):
-        pair.locator("#editor").click()
-        pair.keyboard.press("Control+a")
-        pair.keyboard.insert_text(text)
-        pair.keyboard.press("Control+s")
-        expect(pair.locator("#lights button")).to_have_count(verdicts, timeout=PATIENCE_MS)
+    with serving_room(tmp_path) as links:
+        coach = new_page(links.coach)
+        for earlier, count, least_type in (0, 4, 30), (4, 20, 15):
+            for number in range(earlier, count):
+                join(number, minutes_stuck=10 if number == 1 else 0)
+            expect(coach.locator(".pair")).to_have_count(count)
+            last = coach.locator(".pair").last
+            expect(last).to_be_in_viewport(ratio=0.99)
+            box = last.bounding_box()
+            assert box["y"] + box["height"] > 0.9 * PROJECTOR["height"]
+            assert (
+                last.evaluate("(card) => parseInt(getComputedStyle(card).fontSize)") >= least_type
+            )
+        expect(coach.locator(".stuck h2")).to_have_text("Pair 1")
+        assert 10 <= int(coach.locator(".stuck .clock").inner_text().split(":")[0]) < 15
 
-    with serving_room(tmp_path, with_site=True) as links:
-        coach, pair = new_page(links.coach), new_page(links.learners)
+        coach.get_by_role("button", name="Hide Pair 1", exact=True).click()
+        expect(coach.locator(".pair:visible")).to_have_count(19)
+        coach.reload()
+        coach.get_by_role("button", name="Show 1 hidden").click()
+        coach.get_by_role("button", name="Show Pair 1", exact=True).click()
+        expect(coach.get_by_role("button", name="Show 1 hidden")).to_be_hidden()
+        expect(coach.locator(".pair:visible")).to_have_count(20)
+
+
+def test_a_pair_work_through_an_outage_and_the_next_room_does_not_get_their_work(
+    new_page, new_room, expect
+):
+    tuesday = new_room("tuesday")
+    with serving_room(tuesday, with_site=True) as links:
+        coach, kata = new_page(links.coach), KataPage(new_page(links.learners))
         sent = []
-        pair.on("request", lambda request: sent.append(request.post_data or ""))
-        expect(pair.locator("dialog")).to_contain_text("The coach sees")
-        pair.locator("dialog input").fill("Ann & Bo")
-        pair.keyboard.press("Enter")
-        expect(coach.locator(".score")).to_have_text("0/35", timeout=PATIENCE_MS)
-    run("def solve(grid, words):\n    return []\n", 2)
-    run("def solve(grid, words):\n    return list(words)\n", 3)
-    expect(pair.locator("#waiting")).to_contain_text("No answer")
-    with serving_room(tmp_path, with_site=True):
-        expect(coach.locator(".pair button")).to_have_count(3)
-        pair.reload()
-        expect(pair.locator("#room")).to_contain_text("You are Ann & Bo")
-        expect(pair.locator("main")).not_to_have_attribute("inert", "", timeout=PATIENCE_MS)
-        run("# again\n", 4)
-        expect(coach.locator(".pair button")).to_have_count(4)
-    [folder] = tmp_path.glob("Ann-Bo-*")
-    assert [entry.green for entry in history.read_log(Exercise(folder, "ruzzle"))] == [0, 1, 2, 0]
+        kata.page.on("request", lambda request: sent.append(request.post_data or ""))
+        expect(kata.dialog).to_contain_text("the coach sees")
+        give_name(kata, "Ann")
+        expect(coach.locator(".score")).to_have_text("0 of 35", timeout=PATIENCE_MS)
+        for title in "Maze", "Ladder":
+            kata.page.get_by_role("link", name=title).click()
+            expect(coach.locator(".kata")).to_have_text(title, timeout=PATIENCE_MS)
+            kata.wait()
+        kata.press("Change name")
+        give_name(kata, "Ann & Bo")
+        expect(coach.locator(".pair h2")).to_have_text("Ann & Bo")
+
+    kata.run(NOTHING)
+    kata.add_file("diary.md", "Private.")
+    kata.add_file("reach.json", "1")
+    kata.press("solution.py")
+    kata.run(READING)
+    expect(kata.page.locator("#waiting")).to_contain_text("No answer")
+    assert not kata.page.evaluate("dispatchEvent(new Event('beforeunload', {cancelable: true}))")
+
+    with serving_room(tuesday, with_site=True):
+        expect(coach.locator(".pair .light")).to_have_count(3)
+        kata.page.reload()
+        expect(kata.page.locator("#room")).to_contain_text("You are Ann & Bo")
+        kata.wait()
+        kata.run("# again\n")
+        expect(coach.locator(".pair .light")).to_have_count(4)
+        kata.press("What the coach sees")
+        expect(kata.dialog).to_contain_text("reach.json")
+    [folder] = tuesday.glob("[!.]*")
+    assert [entry.green for entry in history.read_log(Exercise(folder, "ruzzle"))] == [0, 1, 1, 0]
     assert (folder / "solution.py").read_text() == "# again\n"
+    assert (folder / "reach.json").read_text() == "1"
     assert "solution.py" in "".join(sent)
-    assert "README.md" not in "".join(sent)
+    assert "diary.md" not in "".join(sent)
+
+    friday = new_room("friday")
+    with serving_room(friday, f"--port={urlsplit(links.learners).port}", with_site=True) as links:
+        kata.page.goto(links.learners)
+        give_name(kata, "Cy")
+        expect(kata.dialog).to_contain_text("Is this your work?", timeout=PATIENCE_MS)
+        kata.wait()
+        assert cards_at(links) == {}
+        kata.press("Begin afresh")
+        wait_until(lambda: list(friday.glob(f"Cy-*/{history.LOG}")))
+    [folder] = friday.glob("[!.]*")
+    assert len(history.read_log(Exercise(folder, "ruzzle"))) == 1
+    assert "again" not in (folder / "solution.py").read_text()

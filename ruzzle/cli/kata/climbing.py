@@ -82,7 +82,9 @@ def answer(choices: Choices) -> None:
 
 @click.command("log")
 @json_option
-@click.option("--html", "page", type=Path, metavar="FILE", help="Write a page, with the diffs.")
+@click.option(
+    "--html", "page", type=Path, metavar="FILE", help="Write a page that steps through the code."
+)
 def log(output_format: str, page: Path | None) -> None:
     """Show the reds, greens and refactorings so far, and the time spent on each rung.
 

@@ -30,32 +30,34 @@ def watch(choices: Choices, link: str | None, name: str | None) -> None:
     """Run the tests every time a file is saved, and rest on green so that you can refactor.
 
     Keys: n for the next rung, h for a hint, l to list the rungs, r to run again, q to quit. With
-    no keyboard it never rests, and gives the verdict of `next`.
+    no keyboard it never rests, and gives the verdict of `next`. In a room, f lists the files that
+    the coach gets.
 
     \b
     Example:
       ruzzle kata watch
     """
-    from ruzzle.dojo.room.joining import Sender  # The other commands start sooner without it.
+    from ruzzle.cli.kata.joining import joined  # The other commands start sooner without it.
 
     keys: SimpleQueue[str] = SimpleQueue()
     exercise = current_exercise()
     with (
-        Sender(exercise, link, name or exercise.folder.name) if link else nullcontext() as sender,
+        joined(exercise, link, name) if link else nullcontext() as room,
         reading_keys(keys.put) as has_keys,
         Watcher(exercise, choices._replace(rests=has_keys)) as watcher,
     ):
         screen = _Screen(watcher, has_keys)
-        said = ""
         while True:
             if ended := watcher.wait_a_moment():
                 screen.show_outcome(ended)
             elif watcher.running:
                 screen.show_progress(watcher.running)
-            if sender and (ended or said != sender.status):
-                note(said := sender.status)
+            if room:
+                room.update(is_new_screen=bool(ended))
             if (key := "" if keys.empty() else keys.get()) in _QUIT:
                 return
+            if room and key == "f":
+                room.list_files()
             screen.press(key)
 
 

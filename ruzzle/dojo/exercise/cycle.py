@@ -191,6 +191,21 @@ def lights(entries: Iterable[Entry]) -> list[dict[str, Any]]:
     return row
 
 
+def fresh_starts(entries: Iterable[Entry]) -> Iterator[bool]:
+    """For each entry, whether the time that the learner has been stuck starts again there.
+
+    It does when they get further. It does when they leave a rest on green too, since resting is
+    not being stuck.
+    """
+    was_resting = False
+    for entry in _with_lights(entries):
+        if entry.event == VERDICT:
+            yield entry.got_further or was_resting
+            was_resting = entry.is_resting
+        else:
+            yield False
+
+
 @dataclass
 class TimeSpent:
     """The verdicts on which one task was the thing to do, and the seconds until the next."""

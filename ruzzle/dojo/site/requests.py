@@ -11,15 +11,19 @@ from collections.abc import Callable
 from contextlib import chdir
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 from ruzzle.dojo import actions, scenario_reports
 from ruzzle.dojo.built_in import BUILT_IN
 from ruzzle.dojo.driver import new_runner, warm_up
-from ruzzle.dojo.exercise import archive, cycle, diffs, history
+from ruzzle.dojo.exercise import archive, history
 from ruzzle.dojo.exercise.folder import STAGES, Exercise, read_marker
+from ruzzle.dojo.exercise.review import Review, Row, lights_of
 from ruzzle.dojo.katas import kata_of
 from ruzzle.dojo.logged_run import Choices, judge_and_log
 from ruzzle.dojo.migration import migrate
+from ruzzle.dojo.room.messages import Held
+from ruzzle.dojo.room.outbox import Outbox
 from ruzzle.dojo.site import comparing
 from ruzzle.dojo.verdict import Progress, Test, Verdict
 from ruzzle.errors import RuzzleError
@@ -117,12 +121,23 @@ class Requests:
         return comparing.profile(self._exercise, self._tell)
 
     def lights(self) -> list[dict[str, object]]:
-        """The history's reds and greens."""
-        return cycle.lights(history.read_log(self._exercise))
+        """A light for each verdict in the history."""
+        return lights_of(history.read_log(self._exercise))
 
-    def diff(self, index: int) -> diffs.Diff:
-        """What was changed for one of them."""
-        return next(diffs.diffs(history.read_log(self._exercise), index))
+    def reviewed_files(self, index: int) -> list[tuple[str, str]]:
+        """The name and the state of each file at one of the lights."""
+        return Review(history.read_log(self._exercise)).files(index)
+
+    def reviewed_rows(self, index: int, name: str) -> list[Row]:
+        """A whole file at one of the lights, with its change marked."""
+        return Review(history.read_log(self._exercise)).rows(index, name)
+
+    def outgoing(self, room: str, held: dict[str, Any] | None, is_joining: bool) -> object:
+        """What to send to a coach's room next, given its last answer."""
+        outbox = Outbox(self._exercise, room)
+        if is_joining:
+            outbox.join()
+        return outbox.outgoing(Held(**held) if held else None)._asdict()
 
     def unzip(self, name: str) -> dict[str, str]:
         """Put its exercise in place of a zip. Return the kata, and all there is to say of it."""

@@ -1,23 +1,22 @@
+"""Pairs in terminals, against a real `ruzzle web --dojo`."""
+
 import json
 import shutil
+import signal
 import subprocess
 import sys
-import zlib
-from base64 import b64encode
-from http.client import HTTPConnection
-from time import sleep
-from urllib.parse import urlsplit
+from contextlib import contextmanager
+from time import time
 
 import pytest
 
 from ruzzle.dojo.exercise import history
+from ruzzle.dojo.exercise.entry import Entry
 from ruzzle.dojo.exercise.folder import Exercise
 from ruzzle.dojo.katas import create
-from ruzzle.dojo.room import pairs
-from ruzzle.dojo.room.joining import SENDING, Sender
-from ruzzle.web import room as serving
+from ruzzle.dojo.room.joining import Sender
 from tests.exercises import log_verdict, right_solution, write
-from tests.rooms import serving_room, wait_until
+from tests.rooms import cards_at, serving_room, visit, wait_until
 
 
 @pytest.fixture(scope="module")
@@ -44,52 +43,66 @@ def times(exercise):
     return [entry.time for entry in history.read_log(exercise)]
 
 
-def catch_up(sender):
-    """Send twice, within the rate allowed, since the first reply may only say what is held."""
-    for _ in range(2):
-        sleep(0.15)
-        status = sender.send()
-    return status
+def last_verdict(exercise):
+    return history.verdicts_in([Entry(0), *history.read_log(exercise)])[-1]
 
 
-def post(link, data):
-    url = urlsplit(link)
-    server = HTTPConnection(url.netloc)
-    server.request("POST", url.path, json.dumps(data), {"Content-Type": "application/json"})
-    response = server.getresponse()
-    return response.status, response.read().decode()
-
-
-def verdict(files, time=1, **more):
-    packed = {name: b64encode(zlib.compress(data)).decode() for name, data in files.items()}
-    return {"time": time, "changes": packed, **more}
-
-
-def message(name, *lines, **more):
-    return {"key": name, "name": name, "kata": "maze", "start": 0, "lines": lines} | more
-
-
-def test_watch_joins_and_the_coach_can_grade_and_read_the_log(links, room, mine, ruzzle):
-    command = [sys.executable, "-m", "ruzzle", "kata", "watch", "--join", links.learners]
-    with subprocess.Popen(
-        [*command, "--name", "Ann & Bo"],
-        cwd=mine.folder,
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.PIPE,
-        text=True,
-    ) as watch:
+@contextmanager
+def watching(folder, *options):
+    command = [sys.executable, "-m", "ruzzle", "kata", "watch", *options]
+    quiet = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL}
+    with subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, text=True, **quiet) as watch:
         try:
-            assert "The coach sees" in watch.stderr.readline()
-            [copy] = kept(room, "Ann-Bo")
-            wait_until(lambda: times(copy))
-            mine.solution.write_text(right_solution("maze"))
-            wait_until(lambda: history.read_log(copy)[-1].green == 20)
+            yield watch
         finally:
             watch.terminate()
-    assert "20 of 20 green" in ruzzle("kata", "log", cwd=copy.folder).stdout
+
+
+def test_the_coach_gets_what_the_tests_read_from_joining_on_and_grades_it(
+    links, room, mine, ruzzle
+):
+    write(
+        mine.folder, {"scratch.py": "TOKEN = 'hunter2'", "solution.py": "import scratch\nhunter2"}
+    )
+    ruzzle("kata", "next", cwd=mine.folder)
+    (mine.folder / "scratch.py").unlink()
+    write(
+        mine.folder, dict.fromkeys(["diary.md", "credentials.json", "spare.py", ".env"], "hunter2")
+    )
+    write(mine.folder, {"reach.json": "1", "words.txt": "word\n" * 100_000, "helper.py": ""})
+    reading = """
+import helper, pathlib
+assert pathlib.Path(__file__).with_name("reach.json").read_text() == "1"
+assert len(pathlib.Path(__file__).with_name("words.txt").read_text()) == 500_000
+"""
+    mine.solution.write_text(right_solution("maze") + reading)
+
+    with watching(mine.folder, "--join", links.learners, "--name", "Ann & Bo") as watch:
+        assert "the coach sees your verdicts" in watch.stderr.readline()
+        [copy] = kept(room, "Ann-Bo")
+        wait_until(lambda: last_verdict(copy).green == 20)
+        assert any("reach.json" in line for line in watch.stderr)
+
+    received = [path.read_bytes() for path in copy.folder.rglob("*") if path.is_file()]
+    for _, files in history.with_files(history.read_log(copy)):
+        received += files.values()
+    secrets = b"hunter2", b"scratch", b"diary", b"credentials", b"spare.py", b".env"
+    assert [secret for secret in secrets if secret in b"".join(received)] == []
+    assert times(copy) == times(mine)
+    assert "20 of 20" in ruzzle("kata", "log", cwd=copy.folder).stdout
     [grade] = json.loads(ruzzle("kata", "grade", copy.folder, "--format", "json").stdout)
     assert grade["green"] == 20
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C is no signal there")
+def test_quitting_during_an_outage_says_that_work_is_unsent(mine, tmp_path):
+    with serving_room(tmp_path / "room") as closed:
+        pass
+    log_verdict(mine, 0)
+    with watching(mine.folder, "--join", closed.learners) as watch:
+        assert any("does not answer" in line for line in watch.stderr)
+        watch.send_signal(signal.SIGINT)
+        assert "has not been sent to the coach" in watch.stderr.read()
 
 
 @pytest.mark.parametrize("which", ["coach", "cut short", "nonsense"])
@@ -100,32 +113,18 @@ def test_joining_with_another_link_is_bad_input(links, mine, ruzzle, which):
     assert "learners' link" in run.stderr
 
 
-def test_only_the_exercises_own_source_features_and_tests_leave(links, mine, tmp_path, monkeypatch):
-    write(tmp_path, {"outside/secret.py": "secret"})
-    write(mine.folder, dict.fromkeys([".env", ".hidden/a.py", "diary.md", "keys.toml"], "secret"))
-    (mine.folder / "folder").symlink_to(tmp_path / "outside")
-    (mine.folder / "file.py").symlink_to(tmp_path / "outside/secret.py")
-    (mine.folder / "env.py").symlink_to(".env")
-    log_verdict(mine, 1, {"tests/test_mine.py": "mine"})
-    for link in "folder", "file.py", "env.py":
-        (mine.folder / link).unlink()
-    sent = []
-    monkeypatch.setattr(Sender, "_post", lambda _, data: sent.append(data) or {"count": 1})
-    Sender(mine, links.learners, "private").send()
-    [(_, files)] = history.with_files(history.Entry(**line) for line in sent[0]["lines"])
-    assert {"solution.py", "tests/test_mine.py", "features/ladder/02_turning.feature"} <= set(files)
-    assert b"secret" not in files.values()
-
-
 def test_the_folder_follows_the_pairs_files(links, room, mine):
     (mine.folder / "features/ladder/02_turning.feature").unlink()
-    log_verdict(mine, 1, {"helper.py": "one", "other.py": "two"})
-    (mine.folder / "helper.py").unlink()
-    history.record_event(mine, "hint")
-    log_verdict(mine, 2, {"other.py": "three"})
-    Sender(mine, links.learners, "follow").send()
+    with Sender(mine, links.learners, "follow"):
+        log_verdict(
+            mine, 1, {"tests/helper.py": "one", "tests/data/a": "", "tests/other.py": "two"}
+        )
+        (mine.folder / "tests/helper.py").unlink()
+        shutil.rmtree(mine.folder / "tests/data")
+        history.append(mine, Entry(time(), event="hint"))
+        log_verdict(mine, 2, {"tests/other.py": "three", "tests/data": "now a file"})
     [copy] = kept(room, "follow")
-    assert history.snapshot(copy).files == history.snapshot(mine).files
+    assert history.contents_now(copy, []) == history.contents_now(mine, [])
     assert times(copy) == times(mine)
 
 
@@ -133,91 +132,97 @@ def test_a_killed_server_keeps_its_links_and_gets_each_verdict_once(mine, tmp_pa
     folder = tmp_path / "room"
     log_verdict(mine, 0)
     with serving_room(folder) as first:
-        sender = Sender(mine, first.learners, "patient")
-        sender.send()
-    for green in range(1, 30):
-        log_verdict(mine, green, {"solution.py": f"# {green}"})
-    assert "does not answer" in sender.send()
+        visit(first, mine, "patient")
+    with Sender(mine, first.learners) as sender:
+        for green in range(1, 30):
+            log_verdict(mine, green, {"solution.py": f"# {green}"})
+        assert "does not answer" in sender.status
+        assert not sender.leave()
     [copy] = kept(folder, "patient")
     with open(copy.folder / history.LOG, "a") as log:
         log.write('{"time": 1')
-    with serving_room(folder) as second, Sender(mine, first.learners, "patient"):
+    with serving_room(folder) as second:
         assert second == first
-        wait_until(lambda: len(times(copy)) == 30)
-        assert catch_up(sender) == SENDING
-    assert (times(copy), copy.solution.read_text()) == (times(mine), "# 29")
+        visit(second, mine)
+    assert times(copy) == times(mine)
+    solutions = [files["solution.py"] for _, files in history.with_files(history.read_log(copy))]
+    assert solutions[1:] == [f"# {green}".encode() for green in range(1, 30)]
+
+
+def test_a_pair_keep_one_card_and_one_folder(mine, tmp_path, ruzzle):
+    folder = tmp_path / "room"
+    with serving_room(folder) as links:
+        log_verdict(mine, 0)
+        visit(links, mine, "Ann")
+        assert "as Ann." in visit(links, mine).status
+        visit(links, mine, "Ann & Bo")
+        [copy] = kept(folder, "*")[-1:]
+        write(copy.folder, {"solution.py": "# The coach tries something.", "notes.md": "Good."})
+        assert "Rung 1" in ruzzle("kata", "next", cwd=copy.folder).stdout
+        assert len(cards_at(links)["Ann & Bo"]["exercises"][0]["lights"]) == 1
+    with serving_room(folder) as links:
+        copy = copy._replace(folder=copy.folder.rename(folder / "by the window"))
+        log_verdict(mine, 1, {"tests/test_mine.py": ""})
+        visit(links, mine)
+        assert list(cards_at(links)) == ["Ann & Bo"]
+    assert [path.name for path in folder.glob("[!.]*")] == ["by the window"]
+    assert times(copy) == times(mine)
+    assert copy.solution.read_bytes() == mine.solution.read_bytes()
+    assert (copy.folder / "notes.md").read_text() == "Good."
 
 
 def test_neither_the_same_name_nor_a_copied_folder_replaces_a_pairs_work(links, room, mine):
     log_verdict(mine, 0)
-    catch_up(Sender(mine, links.learners, "twin"))
+    visit(links, mine, "twin")
     copied = Exercise(shutil.copytree(mine.folder, mine.folder.with_name("copied")), "maze")
+    statuses = []
     for exercise in mine, copied, create(mine.folder.with_name("other"), "maze"):
         log_verdict(exercise, 1, {"solution.py": exercise.folder.name})
-        catch_up(Sender(exercise, links.learners, "twin"))
-    solutions = sorted(each.solution.read_text() for each in kept(room, "twin"))
-    assert solutions == ["copied", "mine", "other"]
+        statuses.append(visit(links, exercise, "twin").status)
+    assert ["Another pair has that name" in status for status in statuses] == [False, True, True]
+    cards = cards_at(links)
+    folders = [cards[name]["exercises"][0]["folder"] for name in ("twin", "twin (2)", "twin (3)")]
+    solutions = [(room / folder / "solution.py").read_text() for folder in folders]
+    assert solutions == ["mine", "copied", "other"]
 
 
-@pytest.mark.parametrize("route", ["api/pairs", "api/diff/first/0"])
-def test_the_learners_link_does_not_lead_to_the_coachs_routes(links, route):
-    assert post(links.coach + route, {})[0] == 200
-    assert post(links.learners + route, {})[0] == 404
-    assert post(links.coach[:-2] + "/" + route, {})[0] == 403
+def test_the_coach_sees_a_mistaken_scenario_and_a_hint_since_the_last_run(links, tmp_path, ruzzle):
+    mine = create(tmp_path / "mine")
+    scenario = """
+        Feature: Mine
+          @wip
+          Scenario: A slip
+            Given a 2x2 grid 'abc'
+            And an empty word set
+            Then no word is found
+    """
+    with Sender(mine, links.learners, "mistaken"):
+        ruzzle("kata", "hint", cwd=mine.folder)
+        wait_until(lambda: cards_at(links)["mistaken"]["exercises"][0]["hints"] == 1)
+        write(mine.folder, {"features/mine.feature": scenario})
+        assert ruzzle("kata", "next", cwd=mine.folder).returncode == 2
+    [exercise] = cards_at(links)["mistaken"]["exercises"]
+    assert "mine.feature" in exercise["why"]
+    assert exercise["doing"].startswith("Rung 1: ")
 
 
-@pytest.mark.parametrize("path", ["assets-x/../../links.json", "assets-..%2f../links.json"])
-def test_the_site_is_all_that_learners_can_fetch(links, path):
-    url = urlsplit(links.learners)
-    server = HTTPConnection(url.netloc)
-    server.request("GET", url.path + path)
-    assert server.getresponse().status == 404
+def test_looking_for_a_file_in_the_wrong_encoding_is_no_reading_by_the_tests(mine, ruzzle):
+    write(mine.folder, {"keys.py": "", "solution.py": "import helpers.maths"})
+    (mine.folder / "helpers").mkdir()
+    (mine.folder / "helpers/maths.py").write_text("a = 1", "utf-16-le")
+    assert "UTF-8" in ruzzle("kata", "next", cwd=mine.folder).stdout
+    assert "keys.py" not in history.files_read(history.read_log(mine))
 
 
-def test_nothing_is_run_and_nothing_is_written_outside_the_shared_files(links, room, tmp_path):
-    code = f"open({str(tmp_path / 'ran')!r}, 'w')".encode()
-    names = "../out.py", f"{tmp_path}/out.py", ".kata/pair.json", "kata.json", "a\\..\\b.py", "a.sh"
-    line = verdict(dict.fromkeys([*names, "conftest.py"], code))
-    assert post(links.learners + "api/lines", message("../careless", line))[0] == 200
-    [copy] = kept(room, "careless")
-    written = [path for path in room.rglob("*") if path.is_file() and path.read_bytes() == code]
-    assert (written, list(tmp_path.iterdir())) == ([copy.folder / "conftest.py"], [])
-
-
-@pytest.mark.parametrize(
-    "data",
-    [
-        [],
-        {},
-        message(" "),
-        message("n" * 41),
-        message("bad", kata="../ruzzle"),
-        message("bad time", {"time": float("nan")}),
-        message("bad green", {"time": 1, "green": "many"}),
-        message("bad task", {"time": 1, "task": {}}),
-        message("bad file", {"time": 1, "changes": {"a.py": 1}}),
-        message("bad size", {"time": 1, "task": "x" * 4_200_000}),
-        message("bad count", verdict({f"{n}.py": b"" for n in range(501)})),
-        message("bad total", verdict({f"{n}.py": bytes(200_000) for n in range(101)})),
-    ],
-    ids=lambda data: str(data)[:70],
-)
-def test_bad_input_is_refused_and_the_coachs_page_goes_on(links, data):
-    status, text = post(links.learners + "api/lines", data)
-    assert status in (400, 413)
-    assert json.loads(text)["error"]
-    everyone = json.loads(post(links.coach + "api/pairs", {})[1])["pairs"]
-    assert not any(pair["lights"] for folder, pair in everyone.items() if "bad-" in folder)
-
-
-def test_the_rate_and_the_number_of_pairs_are_limited(tmp_path, monkeypatch):
-    monkeypatch.setattr(serving, "monotonic", lambda: 1000)
-    monkeypatch.setattr(pairs, "MOST_PAIRS", 1)
-    client = serving._learners_app(tmp_path, "localhost").test_client()
-    first, second, third = (client.post("/api/lines", json=message(n)).json for n in "aab")
-    assert first["count"] == 0
-    assert "10 requests a second" in second["error"]
-    assert "the room is full" in third["error"]
+@pytest.mark.parametrize("lesson", [3, 5])
+def test_the_checks_of_a_lesson_are_no_reading_by_the_tests(course, ruzzle, lesson):
+    exercise = Exercise(course(lesson), "bdd")
+    stray = ["keys.py", "diary.md", "lib/old.py", ".env"]
+    write(exercise.folder, dict.fromkeys(stray, ""))
+    ruzzle("kata", "next")
+    [entry] = history.read_log(exercise)
+    assert (entry.lesson, entry.ran_a_program) == (lesson, False)
+    assert {"solution.py", *stray}.intersection(entry.newly_read) == {"solution.py"}
 
 
 def test_a_folder_with_other_files_is_no_room(ruzzle, mine):

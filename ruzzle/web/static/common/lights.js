@@ -1,30 +1,40 @@
-// A history as a row of lights, each of which opens its diff. The styles are styles/lights.css.
-// ruzzle/dojo/exercise/diffs.py makes the lights and the diffs.
+// A history as a row of lights, one for each verdict. The styles are styles/lights.css.
 
-import { element, listed } from "./dom.js";
+import { element } from "./dom.js";
 
-const MEANINGS = { green: "more went green", red: "no more did", broken: "some went red" };
-const EVENTS = { hint: "a hint", jump: "a jump", reset: "a reset", undo: "an undo" };
-const LINES = { "+": "ins", "-": "del" };
-const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
-const MOST_OPEN_FILES = 3;
+export const MEANINGS = {
+  red: "the test in hand fails",
+  green: "it has begun to pass",
+  refactor: "changed, and still green",
+  broken: "what was green is not",
+};
+const ARROW_STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
-/** Fills an element with lights. The row is one stop for Tab, and the arrow keys move along it. */
+/** How many lights an arrow key moves by. With Alt or Meta, an arrow is the browser's. */
+export const stepOf = ({ key, altKey, metaKey }) => (altKey || metaKey ? 0 : (ARROW_STEPS[key] ?? 0));
+
+/** Fills an element with lights. The row is one stop for Tab. */
 export class Lights {
   #row;
-  #onOpen;
+  #onPress;
   #lights = [];
 
-  /** `onOpen` is called with the light that is pressed, and its index. */
-  constructor(row, onOpen) {
+  /** `onPress` is called with the index of the light that is pressed. */
+  constructor(row, onPress) {
     this.#row = row;
-    this.#onOpen = onOpen;
+    this.#onPress = onPress;
     row.classList.add("lights");
-    row.addEventListener("keydown", (event) => {
-      if (!STEPS[event.key]) return;
+  }
+
+  /** Let the arrow keys move the focus along the row. */
+  withArrowKeys() {
+    this.#row.addEventListener("keydown", (event) => {
+      if (!stepOf(event)) return;
       event.preventDefault();
-      row.children[[...row.children].indexOf(event.target) + STEPS[event.key]]?.focus();
+      const buttons = [...this.#row.children];
+      buttons[buttons.indexOf(event.target) + stepOf(event)]?.focus();
     });
+    return this;
   }
 
   /** Show every light. Those that are there already stay, and so keep the focus. */
@@ -38,54 +48,31 @@ export class Lights {
       const button = element("button", { type: "button", title, ariaLabel: title, tabIndex: -1 });
       button.className = `light ${lights[index].colour}`;
       button.classList.toggle("helped", lights[index].events.length > 0);
-      button.addEventListener("click", () => this.open(index));
+      button.addEventListener("click", () => this.#onPress(index));
       this.#row.append(button);
     }
     if (this.#row.lastChild) this.#row.lastChild.tabIndex = 0;
   }
 
-  open(index) {
-    if (!this.#lights[index]) return;
+  /** Ring one light, and bring it into view. */
+  mark(index) {
+    const button = this.#row.children[index];
     this.#row.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    this.#row.children[index].ariaCurrent = "true";
-    this.#onOpen(this.#lights[index], index);
+    button.setAttribute("aria-current", "true");
+    button.scrollIntoView({ block: "nearest", inline: "center" });
+    if (this.#row.contains(document.activeElement)) button.focus();
   }
 }
 
-export const titleOf = ({ green, total, colour }, index) =>
-  `Verdict ${index + 1}: ${green} of ${total} green${colour === "broken" ? ", fewer than before" : ""}`;
+export const titleOf = ({ colour, score }, index) => `Verdict ${index + 1}: ${colour}, ${score}`;
 
-/** What a verdict left to do. */
-export const taskOf = ({ rung, task }) => (rung ? `Rung ${rung}: ${task}` : task || "All done");
+export const shapeOf = (colour) => element("span", { className: `light ${colour}` });
 
+/** What each shape means. */
 export function keyToLights() {
-  const meanings = { ...MEANINGS, "red helped": "after a hint, jump, reset or undo" };
-  const parts = Object.entries(meanings).map(([kind, meaning]) =>
-    element("span", {}, element("span", { className: `light ${kind}` }), meaning),
+  const parts = Object.entries(MEANINGS).map(([colour, meaning]) =>
+    element("span", {}, shapeOf(colour), `${colour}: ${meaning}`),
   );
-  return element("p", { className: "lights-key" }, ...parts);
-}
-
-/** When a light's verdict came and what it said, and then each file that was changed for it. */
-export function diffView(light, diff) {
-  const events = [...new Set(light.events)].map((event) => EVENTS[event] ?? event);
-  const facts = [new Date(1000 * light.time).toLocaleString(), taskOf(light)];
-  if (events.length) facts.push(`after ${listed(events)}`);
-  const isSolution = ([name]) => name === "solution.py";
-  const files = Object.entries(diff).sort((a, b) => isSolution(b) - isSolution(a));
-  const views = files.map(([name, lines], index) =>
-    fileView(name, lines, index === 0 || files.length <= MOST_OPEN_FILES),
-  );
-  if (!files.length) views.push(element("p", {}, "The log holds no change for this verdict."));
-  return element("div", { className: "diff" }, element("p", {}, facts.join(" · ")), ...views);
-}
-
-function fileView(name, lines, open) {
-  const text = element("pre");
-  for (const line of lines) {
-    const className = line[0] === "@" ? "place" : "";
-    text.append(element(LINES[line[0]] ?? "span", { className }, `${line}\n`));
-  }
-  if (!lines.length) text.append("No line has changed.");
-  return element("details", { open }, element("summary", {}, name), text);
+  const helped = element("span", {}, shapeOf("red helped"), "after a hint, jump, reset or undo");
+  return element("p", { className: "lights-key" }, ...parts, helped);
 }

@@ -1,97 +1,238 @@
-// In a coach's room, send each exercise's log as it grows, as ruzzle/dojo/room/joining.py does.
-// The server marks the page with data-room, which is the pattern of the files to share.
+// In a coach's room, carry each exercise's log to the server as it grows.
+// Python decides what is sent: see ruzzle/dojo/room/outbox.py.
 
-import { element, find, say } from "../common/dom.js";
+import { element, find, listed, say } from "../common/dom.js";
 import { ask as askServer } from "../common/server.js";
-import { ask, field } from "./dialog.js";
+import { ask, dismiss, field, show } from "./dialog.js";
 import { log } from "./log.js";
+import { request } from "./requests.js";
+import * as shelf from "./shelf.js";
+import { siteContents } from "./site.js";
 
-const SHARED = new RegExp(`^(?:${document.body.dataset.room})$`, "u");
-const TOLD = "The coach sees the source, features and tests of each exercise that you open here.";
-const [LINES_AT_ONCE, PAUSE_MS, RETRY_MS, NETWORK_SECONDS] = [20, 200, 2000, 10];
+const TOLD = document.body.dataset.room;
+/** Each room has its own path, and so its own name and keys. */
+const ROOM = new URL(".", location).pathname;
+const LONGEST_NAME = 40;
+const PAUSE_MS = 150;
+const RETRY_MS = 2000;
+const NETWORK_SECONDS = 10;
 
+const statusLine = element("span", { role: "status" });
+const barButton = (label, onclick) => element("button", { type: "button", onclick }, label);
+const joinButton = barButton("Join", askName);
+const renameButton = barButton("Change name", askName);
+const filesButton = barButton("What the coach sees", showFiles);
+const bringButton = barButton("Choose", askAboutEarlierWork);
+const buttons = [joinButton, renameButton, filesButton, bringButton];
+const bar = element("p", { id: "room", className: "warning" }, statusLine, ...buttons);
+
+/** What the browser would not store. */
 const unstored = new Map();
 /** A Sender for each exercise that has been open, by its id. */
 const senders = new Map();
-const status = element("span", { role: "status" });
-const join = element("button", { type: "button", onclick: askName }, "Join");
-const bar = element("p", { id: "room", className: "warning" }, status, " ", join);
+/** The ids of the exercises that this browser had when the page was loaded. */
+let earlier;
+/** The Sender of the exercise that is open. */
+let current;
+/** Puts an exercise in the page, given the promise of one. */
+let openExercise;
+
+/** Start to send. An exercise from before this room is sent only if the pair say so. */
+export async function joinRoom(open) {
+  openExercise = open;
+  earlier = new Set((await shelf.records()).map(({ id }) => id));
+  find("header").after(bar);
+  log.addEventListener("lines", ({ detail }) => onLines(detail.exercise));
+  addEventListener("beforeunload", (event) => {
+    if ([...senders.values()].some((sender) => sender.hasUnsentWork)) event.preventDefault();
+  });
+  showStatus();
+  if (!recall("name")) askName();
+}
 
 class Sender {
-  entries = [];
-  /** What the server last said that it holds: a count of lines, and the time of the last. */
-  #held = null;
+  /** What Python last said is to be sent. */
+  outgoing = null;
+  /** What the server last said that it holds. */
+  held = null;
+  refusal = "";
+  #hasJoined = false;
   #isSending = false;
+  #hasNews = false;
+  #mustIntroduce = false;
 
-  constructor(record) {
-    this.record = record;
+  constructor(exercise) {
+    this.exercise = exercise;
+    this.id = exercise.record.id;
+    if (!earlier.has(this.id) && !this.isInRoom) this.takeNewKey();
+  }
+
+  get isInRoom() {
+    return recall(this.id) !== null;
+  }
+
+  get hasUnsentWork() {
+    return this.#isSending && this.outgoing?.unsent > 0;
+  }
+
+  takeNewKey() {
+    remember(this.id, newSecret());
+  }
+
+  /** Tell the server who and where the pair are, even if no line is new. */
+  introduce() {
+    this.#mustIntroduce = true;
+    this.catchUp();
   }
 
   async catchUp() {
-    if (this.#isSending || !recall("name")) return;
+    this.#hasNews = true;
+    if (this.#isSending || !this.isInRoom || !recall("name")) return;
     this.#isSending = true;
-    while (!this.#isUpToDate()) {
-      const answer = await askServer("lines", this.#nextLines(), { seconds: NETWORK_SECONDS });
-      if (!answer.error) this.#held = answer;
-      showStatus(answer.error);
-      await new Promise((resolve) => setTimeout(resolve, answer.error ? RETRY_MS : PAUSE_MS));
+    while (this.#hasNews) {
+      this.#hasNews = false;
+      await this.#sendNext();
     }
     this.#isSending = false;
   }
 
-  #isUpToDate() {
-    const { count, last } = this.#held ?? {};
-    if (count && this.entries[count - 1]?.time !== last) {
-      // The server has another history under this key. A new key loses neither.
-      remember(this.record.id, "");
-      this.#held = null;
+  async #sendNext() {
+    const values = { room: ROOM, held: this.held, is_joining: !this.#hasJoined };
+    try {
+      this.outgoing = await request(this.exercise, "outgoing", values, { doing: "" });
+    } catch (error) {
+      // Python was stopped, or has not started. If it cannot start, the next verdict tries again.
+      this.#hasNews ||= error.why !== "start";
+      return pause(RETRY_MS);
     }
-    return this.#held?.count === this.entries.length;
+    this.#hasJoined = true;
+    if (this.outgoing.needs_new_key || !recall(this.id)) this.takeNewKey();
+    if (this.outgoing.is_due || this.#mustIntroduce) await this.#post();
+    showStatus();
   }
 
-  #nextLines() {
-    const { id, kata } = this.record;
-    if (!recall(id)) remember(id, crypto.getRandomValues(new Uint32Array(8)).join());
-    const start = this.#held?.count ?? 0;
-    const lines = this.entries.slice(start, start + LINES_AT_ONCE).map(shared);
-    return { key: recall(id), name: recall("name"), kata, start, lines };
+  async #post() {
+    this.#mustIntroduce = false;
+    if (!recall("pair")) remember("pair", newSecret());
+    const message = {
+      ...this.outgoing.fields,
+      key: recall(this.id),
+      pair: recall("pair"),
+      name: recall("name"),
+      // A message that is sent again, after an outage, must tell the time as it is then.
+      get now() {
+        return Date.now() / 1000;
+      },
+    };
+    const answer = await askServer("lines", message, { seconds: NETWORK_SECONDS });
+    this.refusal = answer.error ?? "";
+    if (answer.error) this.#mustIntroduce = true;
+    else this.held = answer;
+    if (answer.is_wanted === false) this.outgoing.unsent = 0;
+    else this.#hasNews = true;
+    showStatus();
+    await pause(answer.error ? RETRY_MS : PAUSE_MS);
   }
 }
 
-function shared({ changes = {}, linked = [], ...rest }) {
-  const isShared = ([name]) => SHARED.test(name) && !linked.includes(name);
-  return { ...rest, changes: Object.fromEntries(Object.entries(changes).filter(isShared)) };
-}
-
-/** A line that was cut short is passed over. */
-function parsed(line) {
-  try {
-    return [JSON.parse(line)];
-  } catch {
-    return [];
+function onLines(exercise) {
+  const { id } = exercise.record;
+  if (!senders.has(id)) senders.set(id, new Sender(exercise));
+  const sender = senders.get(id);
+  sender.exercise = exercise;
+  if (sender === current) {
+    sender.catchUp();
+    return;
   }
+  current = sender;
+  sender.introduce();
+  showStatus();
+  if (!sender.isInRoom && recall("name")) askAboutEarlierWork();
 }
 
 function askName() {
-  const input = element("input", { required: true, maxLength: 40, autocomplete: "off" });
+  const value = recall("name") ?? "";
+  const input = element("input", { required: true, maxLength: LONGEST_NAME, value });
+  input.autocomplete = "off";
   const content = [element("p", {}, TOLD), field("Your name, or your pair's", input)];
-  ask("Join the room", content, "Join", ({ value }) => {
-    if (!value.trim()) return "Give a name that the coach will know you by.";
-    remember("name", value.trim());
+  const [title, agreement] = value ? ["Change your name", "Change"] : ["Join the room", "Join"];
+  ask(title, content, agreement, (form) => {
+    if (!form.value.trim()) return "Give a name that the coach will know you by.";
+    remember("name", form.value.trim());
+    current?.introduce();
     showStatus();
-    for (const sender of senders.values()) sender.catchUp();
+    // This dialog closes first.
+    if (current && !current.isInRoom) setTimeout(askAboutEarlierWork);
+    return undefined;
   });
 }
 
-function showStatus(refusal) {
-  const name = recall("name");
-  join.hidden = Boolean(name);
-  if (refusal) say(status, `Your work is not being sent: ${refusal}`);
-  else say(status, name ? `You are ${name}. ${TOLD}` : "You have not joined the room.");
+function askAboutEarlierWork() {
+  const sender = current;
+  const choice = (label, className, act) => {
+    const onclick = () => {
+      dismiss();
+      act();
+    };
+    return element("button", { type: "button", className, onclick }, label);
+  };
+  const afresh = choice("Begin afresh", "primary", async () => {
+    const offered = (await siteContents()).katas.map(({ name }) => name);
+    const { kata } = sender.exercise.record;
+    openExercise(shelf.begin(offered.includes(kata) ? kata : offered[0]));
+  });
+  const bring = choice("It is ours: send it", "", () => {
+    sender.takeNewKey();
+    sender.introduce();
+    showStatus();
+  });
+  show(
+    "Is this your work?",
+    element("p", {}, "This exercise was in the browser before you came to this room."),
+    element("p", {}, "If you begin afresh, it stays under My work, and the coach does not get it."),
+    element("div", { className: "actions" }, afresh, bring),
+  );
+  afresh.focus();
 }
 
-// Each room has its own path, and so its own name and keys.
-const storedName = (key) => `room ${new URL(".", location).pathname} ${key}`;
+function showFiles() {
+  const { files = [], kept_back: keptBack = {} } = current?.outgoing ?? {};
+  const list = (items) => element("ul", {}, ...items.map((item) => element("li", {}, item)));
+  const reasons = Object.entries(keptBack).map(([name, why]) => `${name} (${why})`);
+  const content = [element("p", {}, TOLD), element("h3", {}, "The files that the coach gets")];
+  content.push(files.length ? list(files) : element("p", {}, "None, until your next run."));
+  if (reasons.length) {
+    content.push(element("h3", {}, "Not sent, though your tests need them"), list(reasons));
+  }
+  show("What the coach sees", ...content);
+}
+
+function showStatus() {
+  const hasName = Boolean(recall("name"));
+  const isOutside = hasName && Boolean(current) && !current.isInRoom;
+  joinButton.hidden = hasName;
+  renameButton.hidden = !hasName || isOutside;
+  filesButton.hidden = !hasName || isOutside;
+  bringButton.hidden = !isOutside;
+  if (!hasName) say(statusLine, "You have not joined the room.");
+  else if (isOutside) say(statusLine, "The coach does not see this exercise, which is from before.");
+  else say(statusLine, statusInTheRoom());
+}
+
+function statusInTheRoom() {
+  const refusal = [...senders.values()].map((sender) => sender.refusal).find(Boolean);
+  if (refusal) return `Your work is not being sent: ${refusal}`;
+  const { name = recall("name"), is_name_taken: isTaken } = current?.held ?? {};
+  const who = isTaken ? `Another pair has that name, so you are ${name}.` : `You are ${name}.`;
+  const keptBack = Object.keys(current?.outgoing?.kept_back ?? {});
+  return keptBack.length ? `${who} The coach does not get ${listed(keptBack)}.` : who;
+}
+
+const newSecret = () => crypto.getRandomValues(new Uint32Array(8)).join();
+
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+const storedName = (key) => `room ${ROOM} ${key}`;
 
 function remember(key, value) {
   try {
@@ -102,20 +243,10 @@ function remember(key, value) {
 }
 
 function recall(key) {
+  if (unstored.has(key)) return unstored.get(key);
   try {
-    return unstored.get(key) ?? localStorage.getItem(storedName(key));
+    return localStorage.getItem(storedName(key));
   } catch {
     return null;
   }
 }
-
-log.addEventListener("lines", ({ detail: { exercise, lines } }) => {
-  const { record } = exercise;
-  if (!senders.has(record.id)) senders.set(record.id, new Sender(record));
-  senders.get(record.id).entries = lines.flatMap(parsed);
-  senders.get(record.id).catchUp();
-});
-
-find("header").after(bar);
-showStatus();
-if (!recall("name")) askName();

@@ -126,7 +126,10 @@ addEventListener("beforeunload", (event) => shelf.hasUnsavedWork() && event.prev
 find("#not-started:not(.certain)")?.remove();
 try {
   await showKatas(() => open(chooseByAddress()));
-  if (document.body.dataset.room) await import("./joining.js");
+  if (document.body.dataset.room) {
+    const { joinRoom } = await import("./joining.js");
+    await joinRoom(open);
+  }
   open(chooseByAddress());
 } catch (error) {
   showNotOpened(error);

@@ -1,0 +1,38 @@
+"""What a coach's card says of an exercise."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ruzzle.dojo.built_in import BUILT_IN
+from ruzzle.dojo.exercise import cycle
+from ruzzle.dojo.exercise.entry import Entry
+from ruzzle.dojo.exercise.review import lights_of
+
+
+def title_of(kata: str) -> str:
+    """What to call a kata. A coach's ladder goes by the name of its folder."""
+    return BUILT_IN[kata].title if kata in BUILT_IN else kata.rpartition("@")[0]
+
+
+def summary_of(entries: Sequence[Entry]) -> dict[str, Any]:
+    """An exercise's lights, where the pair are, why it is red, and the help that they took."""
+    lights = lights_of(entries)
+    events = [entry.event for entry in entries]
+    summary = {"lights": lights, "hints": events.count("hint"), "jumps": events.count("jump")}
+    if not lights:
+        return summary | {"score": "", "doing": "No verdict yet", "why": "", "is_at_ease": False}
+    last = lights[-1]
+    # A slip does not take a pair back to the first rung, though its verdict may be red there.
+    unbroken = (light for light in reversed(lights) if light["colour"] != cycle.Light.BROKEN)
+    place = next(unbroken, last)
+    is_at_ease = place is last and last["is_at_ease"]
+    summary |= {"score": place["score"], "doing": place["doing"]}
+    return summary | {"why": _reason(last), "is_at_ease": is_at_ease}
+
+
+def _reason(light: dict[str, Any]) -> str:
+    """Why a light is red. A failure's heading is left out if it only repeats the card's task."""
+    heading, _, message = str(light["why"]).partition("\n\n")
+    if light["colour"] == cycle.Light.BROKEN:
+        return f"{heading or light['doing']}\n{message}".strip()
+    return message or heading
