@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from ruzzle.dojo.exercise import history
 from ruzzle.dojo.exercise.folder import SOLUTION, STAGES
 from ruzzle.dojo.grading import origins
-from ruzzle.dojo.grading.pool import NotGraded, Outcome, Work, run_all
+from ruzzle.dojo.grading.bench import Work
+from ruzzle.dojo.grading.pool import NotGraded, Outcome, run_all
 from ruzzle.dojo.grading.sameness import fingerprint
 from ruzzle.dojo.grading.submissions import Submission
 from ruzzle.dojo.handout import Handout

@@ -17,10 +17,14 @@ class Orders(NamedTuple):
     """The files that are not to be run as tests or loaded as steps."""
 
 
-def give_orders(orders: Orders, file: Path) -> dict[str, str]:
-    """Write the orders to a file. Return the environment in which pytest will follow them."""
-    file.write_text(json.dumps(orders), "utf-8")
+def environment_to_follow(file: Path) -> dict[str, str]:
+    """The variables that make each run of pytest follow the orders that are in a file by then."""
     return {_VARIABLE: str(file), "PYTEST_PLUGINS": "ruzzle.dojo.grading.plugin"}
+
+
+def write_orders(orders: Orders, file: Path) -> None:
+    """Give the orders for the next run."""
+    file.write_text(json.dumps(orders), "utf-8")
 
 
 def read_orders() -> Orders:

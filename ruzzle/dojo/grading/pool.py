@@ -3,20 +3,15 @@
 import os
 import re
 import shutil
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from threading import Lock, Timer
-from time import monotonic
+from threading import Event, Lock, Timer
 from typing import NamedTuple
 
-from ruzzle.dojo.driver import new_runner
-from ruzzle.dojo.exercise.writing import Files
-from ruzzle.dojo.grading.origins import Choice
-from ruzzle.dojo.grading.running import Result, Run
+from ruzzle.dojo.grading.bench import Bench, Result, Work
 from ruzzle.errors import RuzzleError
-from ruzzle.user_code.runner import Runner
 
 MOST_SECONDS = 600
 
@@ -31,13 +26,6 @@ _SHORTAGE = re.compile(
     r"|process died \(exit status -(9|15)\)",
     re.IGNORECASE,
 )
-
-
-class Work(NamedTuple):
-    """A student's files, and the kata to run them on."""
-
-    files: Files
-    choice: Choice
 
 
 class NotGraded(NamedTuple):
@@ -69,7 +57,8 @@ class _Pool:
 
     def __init__(self) -> None:
         self._lock = Lock()
-        self._runners: set[Runner] = set()
+        self._busy: set[Bench] = set()
+        self._idle: list[Bench] = []
         self._is_closed = False
         self._times_full = 0
 
@@ -86,19 +75,17 @@ class _Pool:
         finally:
             with self._lock:
                 self._is_closed = True
-                for runner in self._runners:
-                    runner.cancel()
+                for bench in self._busy:
+                    bench.runner.cancel()
             threads.shutdown(cancel_futures=True)
+            for bench in self._idle:
+                bench.close()
 
     def _outcome(self, work: Work) -> Outcome:
         times_full = self._times_full
         try:
-            with TemporaryDirectory(prefix="ruzzle-grade-", ignore_cleanup_errors=True) as folder:
-                scratch = Path(folder).resolve()
-                try:
-                    result = self._result(Run(work.files, work.choice, scratch))
-                finally:
-                    self._note_a_full_disk(scratch)
+            with self._bench() as bench:
+                result = _in_time(bench, work)
         except RuzzleError as error:
             return NotGraded(str(error), bool(_SHORTAGE.search(str(error))))
         except Exception as error:  # Whatever goes wrong here, the others must get their grades.
@@ -109,29 +96,51 @@ class _Pool:
             return NotGraded("the disk was full while it ran", True)
         return result
 
-    def _result(self, run: Run) -> Result:
-        runner = new_runner(environment=run.set_up())
+    @contextmanager
+    def _bench(self) -> Iterator[Bench]:
+        """A bench for one run. It is kept for another only if that can find no trace of this."""
         with self._lock:
-            self._runners.add(runner)
+            bench = self._idle.pop() if self._idle else Bench()
+            self._busy.add(bench)
             if self._is_closed:
-                runner.cancel()
-        deadline = monotonic() + MOST_SECONDS
-        timer = Timer(MOST_SECONDS, runner.cancel)
-        timer.start()
+                bench.runner.cancel()
+        is_fit = False
         try:
-            with runner:
-                return run.result(runner)
-        except RuzzleError:
-            if monotonic() >= deadline:
-                raise RuzzleError(f"it was stopped after {MOST_SECONDS} seconds") from None
-            raise
+            try:
+                yield bench
+            finally:
+                self._note_a_full_disk(bench.folder)
+            is_fit = bench.clear()
         finally:
-            timer.cancel()
             with self._lock:
-                self._runners.remove(runner)
+                self._busy.remove(bench)
+                if is_fit:
+                    self._idle.append(bench)
+            if not is_fit:
+                bench.close()
 
-    def _note_a_full_disk(self, scratch: Path) -> None:
+    def _note_a_full_disk(self, folder: Path) -> None:
         """Every run that is under way may have suffered, even if its code hid the error."""
-        if shutil.disk_usage(scratch).free < _LEAST_FREE_BYTES:
+        if shutil.disk_usage(folder).free < _LEAST_FREE_BYTES:
             with self._lock:
                 self._times_full += 1
+
+
+def _in_time(bench: Bench, work: Work) -> Result:
+    """Grade some work, unless that takes longer than any may."""
+    is_late = Event()
+
+    def stop() -> None:
+        is_late.set()
+        bench.runner.cancel()
+
+    timer = Timer(MOST_SECONDS, stop)
+    timer.start()
+    try:
+        return bench.grade(work)
+    except RuzzleError:
+        if is_late.is_set():
+            raise RuzzleError(f"it was stopped after {MOST_SECONDS} seconds") from None
+        raise
+    finally:
+        timer.cancel()

@@ -138,6 +138,31 @@ def test_a_submission_is_stopped_in_the_end_and_is_not_graded(tmp_path, monkeypa
     assert (grade.green, grade.reason) == (None, "it was stopped after 0.5 seconds")
 
 
+@pytest.mark.parametrize("kata", ["ruzzle", "blank"])
+def test_what_one_submission_does_to_its_process_or_folders_reaches_no_other(
+    tmp_path, monkeypatch, kata
+):
+    monkeypatch.setattr(pool.os, "cpu_count", lambda: 1)
+    code = """
+        import builtins, os, tempfile
+        MARKS = "mark", "../mark", os.path.join(tempfile.gettempdir(), "mark")
+        if hasattr(builtins, "who"):
+            assert builtins.who == WHO
+        else:
+            assert not any(map(os.path.exists, MARKS))
+        builtins.who = WHO
+        for mark in MARKS:
+            open(mark, "w").close()
+        def solve(grid, words): return []
+        def greet(name): return "Hello, world!"
+    """
+    names = "ann", "bo"
+    folders = [
+        submit(tmp_path / n, {"solution.py": code.replace("WHO", repr(n))}, kata) for n in names
+    ]
+    assert [grade.green for grade in graded(*folders)] == [1, 1]
+
+
 FULL_DISK = "raise OSError(28, 'No space left on device')"
 
 

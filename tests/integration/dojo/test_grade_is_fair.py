@@ -1,18 +1,18 @@
 """Honest work gets the count that `next` gives it.
 
-For speed, one worker grades all the work, and another judges it as `next` does.
+One bench grades all the work, as it would a class's. One worker judges it all as `next` does.
 """
 
 import fnmatch
-import shutil
+from contextlib import closing
 
 import pytest
 
 from ruzzle.dojo.driver import new_runner
 from ruzzle.dojo.exercise.writing import write_all
 from ruzzle.dojo.gallery import wrong_solvers
+from ruzzle.dojo.grading.bench import Bench, Work
 from ruzzle.dojo.grading.origins import Choice
-from ruzzle.dojo.grading.running import Run
 from ruzzle.dojo.judge import judge
 from ruzzle.dojo.katas import create, kata_of
 from tests.grading import built_in, stage
@@ -67,21 +67,15 @@ def count_under_next(exercise):
 
 
 @pytest.fixture(scope="module")
-def grade(tmp_path_factory):
-    scratch = tmp_path_factory.mktemp("grade")
-
-    def run_of(files):
-        for folder in "exercise", "temporary":
-            shutil.rmtree(scratch / folder, ignore_errors=True)
-        encoded = {name: text.encode() for name, text in files.items()}
-        return Run(encoded, Choice(built_in("ruzzle"), []), scratch)
-
+def grade():
     def green(files):
-        run = run_of(files)
-        run.set_up()
-        return run.result(runner).credit.green
+        encoded = {name: text.encode() for name, text in files.items()}
+        try:
+            return bench.grade(Work(encoded, Choice(built_in("ruzzle"), []))).credit.green
+        finally:
+            assert bench.clear()
 
-    with new_runner(environment=run_of({"solution.py": ""}).set_up()) as runner:
+    with closing(Bench()) as bench:
         yield green
 
 
