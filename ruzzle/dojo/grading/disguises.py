@@ -73,17 +73,25 @@ def _new_letters(sitting: Sitting, random: Random) -> dict[int, str]:
     alphabet = set(ascii_lowercase)
     if not used <= alphabet:
         alphabet = used | language_for(sitting[0].words.language).alphabet
-    old, free = sorted(used - spared), sorted(alphabet - spared)
+    old = sorted(used - spared)
+    new = _drawn(old, sorted(alphabet - spared), random)
+    return dict(zip(map(ord, old), new, strict=True))
+
+
+def _drawn(old: list[str], free: list[str], random: Random) -> list[str]:
+    """A new letter for each old one. Few stay as they were, and none if that can soon be had."""
 
     def unchanged(new: list[str]) -> int:
         return sum(map(str.__eq__, old, new))
 
-    draws = [random.sample(free, len(old)) for _ in range(_DRAWS)]
+    draws = []
+    for _ in range(_DRAWS):
+        draws.append(random.sample(free, len(old)))
+        if not unchanged(sorted(draws[-1])):
+            break
     # Code may depend on the order in which the words come, so keep that if there is room.
-    new = min(map(sorted, draws), key=unchanged)
-    if unchanged(new) > len(old) / 2:
-        new = min(draws, key=unchanged)
-    return dict(zip(map(ord, old), new, strict=True))
+    in_order = min(map(sorted, draws), key=unchanged)
+    return in_order if unchanged(in_order) <= len(old) / 2 else min(draws, key=unchanged)
 
 
 def _with_other_letters(sitting: Sitting, table: dict[int, str]) -> Sitting:
