@@ -30,7 +30,8 @@ if TYPE_CHECKING:
     from packaging.requirements import Requirement
 
 _LONGEST_WAIT = 60.0
-_MODULES = {"gherkin-official": "gherkin"}
+# The packages that are imported under another name than their own.
+_MODULES = {"gherkin-official": "gherkin", "pyyaml": "yaml"}
 _SCENARIOS_IN_ORDER = {
     "order.feature": "Feature: Order\n"
     + "".join(f"  Scenario: {n}\n    Then {n} have run\n" for n in range(10)),
