@@ -7,7 +7,7 @@ from ruzzle.dojo.exercise.folder import SOLUTION, Exercise
 from ruzzle.dojo.exercise.writing import replace_solution, write_all
 from ruzzle.dojo.hints import take_hint as hint
 from ruzzle.dojo.katas import kata_of
-from ruzzle.dojo.proving import red_rung_below
+from ruzzle.dojo.proving import try_below
 from ruzzle.dojo.undoing import undo, undo_question, undoable
 from ruzzle.dojo.verdict import Verdict
 from ruzzle.errors import RuzzleError, unknown
@@ -31,7 +31,8 @@ def jump(exercise: Exercise, number: int, runner: Runner | None = None) -> str:
     jump_question(exercise, number)
     kata = kata_of(exercise)
     worked = kata.worked_before(number)
-    if red := red_rung_below(number, exercise, worked, runner):
+    red, obstacle = try_below(number, exercise, worked, runner)
+    if red:
         raise RuzzleError(
             f"the worked answer is red at rung {red.number}, {red.name}, so it cannot take you "
             f"to {number}. Nothing was changed."
@@ -39,6 +40,9 @@ def jump(exercise: Exercise, number: int, runner: Runner | None = None) -> str:
     place = f"{kata.unit} {number}"
     with undoable(exercise, Entry(time(), task=place, rung=number, event="jump")):
         kept = kata.put_in_place(worked)
+    if obstacle:
+        said = _with_the_copy("You have a worked answer, but it could not be tried.", kept)
+        return f"{said} Mend this first:\n\n{obstacle}"
     return _with_the_copy(f"You have the worked answer to all before {place}.", kept)
 
 
@@ -57,7 +61,7 @@ def answer(exercise: Exercise, verdict: Verdict, runner: Runner | None = None) -
     number = kata.first_unpassed(verdict)
     worked = kata.worked_before(number)
     texts = {name: data.decode(errors="replace") for name, data in worked.items()}
-    if red := red_rung_below(number, exercise, worked, runner):
+    if red := try_below(number, exercise, worked, runner).red:
         warning = f"# You have gone further than this answer. It is red at rung {red.number}.\n"
         texts[SOLUTION] = warning + texts[SOLUTION]
     return {name: text for name, text in texts.items() if not name.endswith(".md")}

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from posixpath import dirname
 from time import time
 from typing import NamedTuple
 
@@ -50,12 +51,18 @@ class LoggedRun:
         self._exercise = exercise
         self._runner = runner
         self._is_cancelled = False
+        self._earlier_output: set[str] = set()
         self._unobserved_output: set[str] = set()
 
     def not_its_output(self, names: set[str]) -> set[str]:
         """Those of some files that no run is known to have written. Any thread may ask."""
         written = self._exercise.names_among(names, self._runner.written)
-        return names - written - self._unobserved_output
+        earlier = names & self._earlier_output
+        if (
+            not self._runner.started_a_process
+        ):  # What the run only reads is input, and may be saved.
+            earlier -= self._exercise.names_among(earlier, self._runner.read)
+        return names - written - earlier - self._unobserved_output
 
     def cancel(self) -> None:
         """From another thread, make the run fail."""
@@ -71,7 +78,7 @@ class LoggedRun:
         kata_of(exercise).check_aim(aim)
         stamps = exercise.files()
         contents = history.contents_now(exercise, log)
-        self._unobserved_output = set(contents.output)
+        self._earlier_output = set(contents.output)
         self._runner.forget_writes()
         try:
             outcome: Verdict | RuzzleError = judge(exercise, self._runner, aim, on_progress)
@@ -136,12 +143,14 @@ class LoggedRun:
             with suppress(RuzzleError):
                 judge(copy, self._runner, aim)
             written = changed(stamps, copy.files())
+            written -= copy.names_among(written, self._runner.written)
         if self._runner.started_a_process and not self._is_cancelled:
             # That program may have been given the real folder's path.
             written_here = changed(stamps_here, exercise.files()) - known_work
             written |= written_here
-        if written - stamps.keys():  # It makes a file of another name each time.
-            written |= in_doubt - known_work
+        # A program that makes a file of another name each time makes them in the same folder.
+        folders = {dirname(name) for name in written - stamps.keys()}
+        written |= {name for name in in_doubt - known_work if dirname(name) in folders}
         return written
 
 

@@ -33,25 +33,43 @@ class Finding(NamedTuple):
     needs_mending: bool = True
 
 
-def red_rung_below(
-    number: int, exercise: Exercise, worked: Files, runner: Runner | None
-) -> RungState | None:
-    """The first rung below this one that a worked answer fails, when it is run in a copy."""
+class Trial(NamedTuple):
+    """How a worked answer did on the rungs below one."""
+
+    red: RungState | None = None
+    """The first of them that it fails."""
+    obstacle: str = ""
+    """What kept them from being run, if something did."""
+
+
+def try_below(number: int, exercise: Exercise, worked: Files, runner: Runner | None) -> Trial:
+    """Run a worked answer on the rungs below this one, in a copy without the learner's tests."""
     if number == 1 or not kata_of(exercise).rungs:
-        return None
+        return Trial()
     with scratch_copy(exercise) as copy, nullcontext(runner) if runner else new_runner() as at_hand:
+        for name in copy.files():
+            is_own_scenario = name.endswith(".feature") and not name.startswith(f"{LADDER}/")
+            if is_own_scenario or name.startswith("tests/"):
+                (copy.folder / name).unlink()
         write_all(copy.folder, worked)
         try:
             verdict = judge(copy, at_hand, Aim(rest_at=number - 1))
-        except RuzzleError:  # The learner has a scenario to mend, which is no fault of the answer.
-            return None
-    return next((rung for rung in verdict.rungs if rung.state == "red"), None)
+        except RuzzleError as error:
+            return Trial(obstacle=str(error))
+    if verdict.highest_passed >= number - 1:
+        return Trial()
+    if red := next((rung for rung in verdict.rungs if rung.state == "red"), None):
+        return Trial(red)
+    return Trial(obstacle=_first_failure(verdict))
 
 
 def check_ladder(
-    handout: Handout, rung_limit: float | None, on_progress: Callable[[float], None]
+    source: Exercise,
+    handout: Handout,
+    rung_limit: float | None,
+    on_progress: Callable[[float], None],
 ) -> Iterator[Finding]:
-    """Check a ladder as a learner would get it."""
+    """Check the handout that an exercise makes, which is the ladder as a learner would get it."""
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch, new_runner() as runner:
         ladder = Ladder(create(Path(scratch), handout))
         try:
@@ -60,7 +78,11 @@ def check_ladder(
                 return
             yield Finding(f"{counted(len(ladder.rungs), 'rung')}, with hints and steps.", False)
             yield _check_starter(ladder, runner, rung_limit)
-            yield from _check_stages(ladder, runner, rung_limit, on_progress)
+            # An exercise that was handed out without answers still names its stages.
+            if ladder.stages and (source.folder / STAGES).exists():
+                yield from _check_stages(ladder, runner, rung_limit, on_progress)
+            else:
+                yield Finding("There are no stages, so learners cannot `jump`.", False)
         except RuzzleError as error:
             yield Finding(str(error))
 
@@ -120,9 +142,6 @@ def _check_starter(ladder: Ladder, runner: Runner, rung_limit: float | None) -> 
 def _check_stages(
     ladder: Ladder, runner: Runner, rung_limit: float | None, on_progress: Callable[[float], None]
 ) -> Iterator[Finding]:
-    if not ladder.has_answers:
-        yield Finding("There are no stages, so learners cannot `jump`.", False)
-        return
     folder = ladder.exercise.folder
     green = 0
     for done, (file, highest) in enumerate(ladder.stages.items()):

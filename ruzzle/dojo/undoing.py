@@ -14,6 +14,7 @@ from ruzzle.dojo.exercise.folder import Exercise
 from ruzzle.dojo.exercise.writing import replace_files
 from ruzzle.errors import RuzzleError
 
+_ALWAYS_IN_AN_OLDER_LOG = ".py", ".feature"
 _KEPT_COPY = re.compile(r"solution_before_\w+_\d+\.py")
 
 
@@ -25,10 +26,11 @@ class _Point(NamedTuple):
     words: str
     """How "as they were" goes on."""
 
-    @property
-    def lists_every_file(self) -> bool:
-        """An older log has no digest. In a damaged one, the files do not add up to it."""
-        return self.entry.digest == self.contents.digest
+    def would_list(self, name: str) -> bool:
+        """Whether the log would have this file, had it been there at that moment."""
+        if self.entry.digest:
+            return self.entry.digest == self.contents.digest  # They differ if a line is damaged.
+        return name.endswith(_ALWAYS_IN_AN_OLDER_LOG)
 
 
 @contextmanager
@@ -53,7 +55,8 @@ def undo(exercise: Exercise) -> str:
     older = {name: data for name, data in then.files.items() if now.files.get(name) != data}
     newer = [name for name in now.files if name not in {*then.files, *then.unkept, *then.output}]
     newer = [name for name in newer if not _KEPT_COPY.fullmatch(name)]
-    to_delete = list(filter(exercise.holds, newer)) if point.lists_every_file else []
+    newer = [name for name in newer if point.would_list(name)]
+    to_delete = list(filter(exercise.holds, newer))
     left_alone = _what_is_left_alone(point, now, sorted(set(newer) - set(to_delete)))
     if not older and not to_delete:
         if left_alone:
@@ -70,14 +73,13 @@ def undo(exercise: Exercise) -> str:
 def _what_is_left_alone(point: _Point, now: Contents, newer: Sequence[str]) -> str:
     """Sentences on the files that differ from then, but that the log cannot put back."""
     then = point.contents
-    if not point.lists_every_file:
-        said = " The log does not list every file of that time, so none was deleted."
-        return said if newer else ""
+    said = ""
     unkept = {*then.unkept, *now.unkept} - {*then.files, *then.output, *now.output}
     differing = sorted(name for name in unkept if then.unkept.get(name) != now.unkept.get(name))
-    said = ""
-    if differing:
+    if differing and point.entry.digest:
         said += f" Could not restore {', '.join(differing)}: the log keeps no hidden or large file."
+    if edited := sorted(then.output.keys() & {*now.files, *now.unkept}):
+        said += f" Could not restore {', '.join(edited)}: the log keeps no file that a run wrote."
     if newer:
         said += f" Did not delete {', '.join(newer)}: it lies behind a link."
     return said
@@ -85,11 +87,15 @@ def _what_is_left_alone(point: _Point, now: Contents, newer: Sequence[str]) -> s
 
 def _point_to_go_back_to(exercise: Exercise) -> _Point:
     log = history.read_log(exercise)
-    if event := _event_to_take_back(log, history.contents_now(exercise, log)):
+    now = history.contents_now(exercise, log)
+    if event := _event_to_take_back(log, now):
         contents = history.contents_at(history.up_to(event, log))
         return _Point(event, contents, f"before the {event.event}")
-    # If nothing has been judged since a jump or a reset, look before it.
-    best = cycle.standing_after(log).best or cycle.standing_after(history.verdicts_in(log)).best
+    standing = cycle.standing_after(log)
+    if not standing.best:  # Nothing has been judged since a jump or a reset, so look before it.
+        standing = cycle.standing_after(history.verdicts_in(log))
+    is_there_already = standing.best and standing.best.digest == now.digest
+    best = standing.fullest if is_there_already else standing.best
     contents = history.contents_at(history.up_to(best, log)) if best else Contents()
     if not best or not contents.files:
         raise RuzzleError("there is no verdict to go back to; `ruzzle kata next` logs one")

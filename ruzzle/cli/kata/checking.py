@@ -32,7 +32,7 @@ def check(rung_limit: float | None) -> None:
         if handout.left_out:
             note_left_out(handout)
         with progress("Checking", 1) as update:
-            findings = list(check_ladder(handout, rung_limit, update))
+            findings = list(check_ladder(exercise, handout, rung_limit, update))
     for text, needs_mending in findings:
         heading = "MEND" if needs_mending else "ok"
         print(f"{heading:6}{escape_controls(indent(text, ' ' * 6).lstrip())}")

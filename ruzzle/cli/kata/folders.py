@@ -72,7 +72,7 @@ def jump(rung: int, yes: bool) -> None:
     _confirm(yes, actions.jump_question(exercise, rung))
     with progress("Trying the worked answer", None):
         said = actions.jump(exercise, rung)
-    print(said)
+    print(escape_controls(said))
 
 
 @click.command("reset")

@@ -34,9 +34,10 @@ class Standing:
     """Where a learner stands, by the verdicts since their last jump or reset."""
 
     last: Entry | None = None
-    last_unbroken: Entry | None = None
     best: Entry | None = None
-    """The latest verdict that was no step back. It is the one that `undo` goes back to."""
+    """The latest verdict that was no step back."""
+    fullest: Entry | None = None
+    """The same, or an earlier one, if tests that were green have been deleted since."""
     been_green: set[str] = field(default_factory=set)
     """The key of every test that has been green."""
     most_reached: int = 0
@@ -54,10 +55,19 @@ class Standing:
         self.shown = verdict.shown
         if verdict.light == Light.BROKEN:
             return
-        self.last_unbroken = verdict
-        # Deleting tests lowers the count, but does not outweigh a higher rung.
-        if not self.best or verdict.reached > self.best.reached or verdict.green >= self.best.green:
+        is_behind = self.fullest and _is_behind(verdict, self.fullest)
+        # In an older log, only the count tells that a verdict is still short of an earlier one.
+        if verdict.digest or not is_behind:
             self.best = verdict
+        if not is_behind:
+            self.fullest = verdict
+
+
+def _is_behind(verdict: Entry, earlier: Entry) -> bool:
+    """Whether a verdict has fewer green than an earlier one, with no higher rung to show for it."""
+    if verdict.digest and verdict.total >= earlier.total:  # Those tests only wait behind a red one.
+        return False
+    return verdict.green < earlier.green and verdict.reached <= earlier.reached
 
 
 def standing_after(entries: Iterable[Entry]) -> Standing:
@@ -118,7 +128,7 @@ def _entry_for_an_error(error: RuzzleError, last: Entry) -> Entry:
 
 
 def _light_of(verdict: Verdict, aim: Aim, standing: Standing) -> Light:
-    task, before = verdict.task, standing.last_unbroken
+    task, before = verdict.task, standing.best
     if _is_broken(verdict, standing):
         return Light.BROKEN
     is_all_green = task.is_done or task.is_resting
@@ -139,8 +149,9 @@ def _light_of(verdict: Verdict, aim: Aim, standing: Standing) -> Light:
 def _is_broken(verdict: Verdict, standing: Standing) -> bool:
     if any(red.failure.does_not_load for red in verdict.reds):
         return True
-    if standing.best and not standing.best.digest:  # An older log has only the count.
-        return verdict.green < standing.best.green
+    if (best := standing.best) and not best.digest:  # An older log does not say which were green.
+        is_lower = not best.rung or verdict.highest_passed + 1 < best.rung
+        return bool(verdict.reds) and is_lower and verdict.green < best.green
     missing = [rung.name for rung in verdict.rungs if rung.state == "missing"]
     return not standing.been_green.isdisjoint([*(red.test.key for red in verdict.reds), *missing])
 
@@ -171,7 +182,7 @@ def _with_lights(entries: Iterable[Entry]) -> Iterator[Entry]:
             if entry.light not in list(Light):
                 is_green = gain > 0 or not entry.task
                 light = Light.BROKEN if gain < 0 else Light.GREEN if is_green else Light.RED
-                reached = entry.rung - 1 if entry.rung else entry.green
+                reached = entry.rung - 1 if entry.rung else 0
                 entry = replace(entry, light=light, got_further=gain > 0, reached=reached)
         yield entry
 

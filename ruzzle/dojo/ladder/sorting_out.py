@@ -4,6 +4,7 @@ import ast
 from collections.abc import Collection, Iterable
 from pathlib import PurePosixPath, PureWindowsPath
 
+from ruzzle.dojo.exercise import history
 from ruzzle.dojo.exercise.folder import LADDER, MARKER, SOLUTION, STAGES, STARTER
 from ruzzle.dojo.exercise.listing import is_hidden, stamps_of
 from ruzzle.dojo.exercise.writing import Files, read_files
@@ -28,7 +29,9 @@ def sort_out(ladder: Ladder) -> tuple[Files, list[str]]:
     exercise = ladder.exercise
     places = [*USUAL, *ladder.settings.hand_out]
     present = [name for name in exercise.files() if name != MARKER]
+    output = history.contents_at(history.read_log(exercise)).output
     here = [name for name in present if exercise.holds(name) and not is_hidden(name)]
+    here = [name for name in here if name not in output]
     files = read_files(exercise.folder, [name for name in here if _is_among(name, places)])
     if not any(name.startswith(f"{LADDER}/") and name.endswith(".feature") for name in files):
         raise RuzzleError(f"it has no .feature file in {LADDER}/")
@@ -36,7 +39,8 @@ def sort_out(ladder: Ladder) -> tuple[Files, list[str]]:
     out_of_sight = _starter_and_stages(ladder)
     modules = read_files(exercise.folder, [name for name in present if name.endswith(".py")])
     for name in _work_among(files, modules, out_of_sight):
-        del files[name]
+        if name not in ladder.settings.hand_out:
+            del files[name]
     files |= out_of_sight
 
     for folder in STARTER, STAGES:
@@ -69,10 +73,18 @@ def _work_among(files: Files, modules: Files, out_of_sight: Files) -> set[str]:
     """
     solution = modules.get(SOLUTION, b"").strip()
     work = {name for name, data in files.items() if solution and data.strip() == solution}
-    work |= {name for name in files if PurePosixPath(name).match("solution*.py*")}
-    helpers = _imported_by([SOLUTION], modules)
+    named_like_it = [name for name in files if PurePosixPath(name).match("solution*.py*")]
+    work |= {name for name in named_like_it if b"pytest_bdd" not in files[name]}
+    helpers = _imported_by([SOLUTION], modules) - {f"{place}/__init__.py" for place in USUAL}
+    # With a package go the files in it that no import names, such as its data.
+    packages = [
+        name.removesuffix("__init__.py") for name in helpers if name.endswith("/__init__.py")
+    ]
+    helpers |= {name for name in files if name.startswith(tuple(packages))}
     others = [name for name in files | out_of_sight if name not in helpers | work]
     needed = _imported_by(others, modules | out_of_sight, apart_from=[SOLUTION])
+    shared = tuple(package for package in packages if f"{package}__init__.py" in needed)
+    needed |= {name for name in files if name.startswith(shared) and name not in modules}
     return work | (helpers - needed) & files.keys()
 
 
@@ -92,7 +104,7 @@ def _imported_by(
 
 
 def _files_named_in(source: bytes, folder: PurePosixPath) -> list[str]:
-    """Each file that an import in some code could mean, from the top or from the code's folder."""
+    """Each file that an import in some code could mean, from the code's folder or one above it."""
     try:
         nodes = list(ast.walk(ast.parse(source)))
     except (SyntaxError, ValueError):
@@ -104,5 +116,12 @@ def _files_named_in(source: bytes, folder: PurePosixPath) -> list[str]:
         elif isinstance(node, ast.ImportFrom):
             package = node.module or ""
             dotted += [package, *(f"{package}.{alias.name}" for alias in node.names)]
-    paths = [name.strip(".").replace(".", "/") for name in dotted if name]
-    return [f"{start / path}.py" for path in paths for start in (PurePosixPath(), folder)]
+    files = []
+    for name in filter(None, dotted):
+        path = PurePosixPath(*name.split("."))
+        for start in *folder.parents, folder:
+            files.append(f"{start / path}.py")
+            files += [
+                str(start / package / "__init__.py") for package in (path, *path.parents[:-1])
+            ]
+    return files

@@ -44,7 +44,9 @@ def verdict_on(exercise):
 
 
 def to_mend(folder):
-    findings = check_ladder(handout_of(str(folder)), None, lambda _share: None)
+    findings = check_ladder(
+        Exercise(folder, "blank"), handout_of(str(folder)), None, lambda _share: None
+    )
     return "\n".join(finding.text for finding in findings if finding.needs_mending)
 
 
@@ -78,10 +80,12 @@ def test_jump_refuses_a_stage_that_is_red_below_the_rung(blank):
         blank, FEATURE, '  Scenario: Three\n    When I greet "x"\n    Then the greeting is "x"\n'
     )
     append(blank, HINTS, "[Two]\n[Three]\n")
+    write(blank, {"features/mine.feature": "Scenario: mistyped"})
     exercise = Exercise(blank, "blank")
     with pytest.raises(RuzzleError, match="red at rung 2, Two"):
         actions.jump(exercise, 3)
     assert kata_of(exercise).is_bare()
+    (blank / "features/mine.feature").unlink()
     greetings = {"world": "Hello, world!", "you": "Hi"}
     write(blank, {"solution.py": f"greet = {greetings}.get"})
     assert "red at rung 2" in actions.answer(exercise, verdict_on(exercise))["solution.py"]
@@ -137,15 +141,19 @@ def test_the_finished_course_has_no_hint_on_marks(ruzzle, course):
 
 @pytest.mark.parametrize("form", ["folder", "zip"])
 def test_nothing_of_the_coach_s_own_is_handed_out(ruzzle, blank, tmp_path, form):
-    solution = f"import lib.geo\nfrom steps import mine, shared\ngreet = None  # {SECRET}\n"
+    solution = f"import lib.geo\nfrom steps import mine, shared, pkg\nimport dice\ngreet = None  # {SECRET}\n"
     own = ["lib/geo.py", "steps/mine.py", "solution_before_jump_1.py", "tests/test_mine.py"]
+    own += ["steps/pkg/__init__.py", "steps/pkg/table.txt"]
     own += ["answers.json", ".stages/my_try.py", ".env", "features/solution_v2.py"]
     write(blank, {name: f"# {name}: {SECRET}" for name in own})
     write(blank, {"solution.py": solution, "data/copy.txt": solution})
     for_learners = ["data/names.csv", "features/ladder/more.txt", "steps/shared.py", "RULES.md"]
+    for_learners += ["dice.py"]
     write(blank, dict.fromkeys(for_learners, "# for learners"))
     append(blank, "steps/test_ladder.py", "from steps import shared\n")
-    (blank / SETTINGS).write_text('hand_out = ["RULES.md"]\n' + (blank / SETTINGS).read_text())
+    (blank / SETTINGS).write_text(
+        'hand_out = ["RULES.md", "dice.py"]\n' + (blank / SETTINGS).read_text()
+    )
     ruzzle("kata", "next", cwd=blank)
     source = shutil.make_archive(blank, "zip", blank) if form == "zip" else blank
 
@@ -157,6 +165,25 @@ def test_nothing_of_the_coach_s_own_is_handed_out(ruzzle, blank, tmp_path, form)
     assert [name for name in [*own, "solution.py", ".kata/"] if name not in run.stderr] == []
     assert handout_of(str(blank)).is_origin_of(Exercise.around(pair))
     assert "Rung 1 is red" in ruzzle("kata", "next", cwd=pair).stdout
+
+
+def test_what_the_coach_s_runs_wrote_is_not_handed_out(ruzzle, blank):
+    name = handout_of(str(blank)).name
+    write(blank, {"solution.py": "def greet(name): open('features/answers.log', 'a').write('x')"})
+    ruzzle("kata", "next", cwd=blank)
+    handout = handout_of(str(blank))
+    assert ("features/answers.log" in handout.left_out, handout.name) == (True, name)
+
+
+def test_check_misses_an_only_stage_that_is_gone(blank):
+    (blank / ".stages/01_hello.py").unlink()
+    assert "01_hello.py, which is not there" in to_mend(blank)
+
+
+def test_jump_says_so_if_the_stage_could_not_be_tried(blank):
+    write(blank, {".stages/01_hello.py": "from absent import greet"})
+    said = actions.jump(Exercise(blank, "blank"), 2)
+    assert ("could not be tried" in said, "No module named 'absent'" in said) == (True, True)
 
 
 def test_a_ladder_is_known_by_what_it_asks_and_not_by_its_help(blank):

@@ -184,6 +184,59 @@ def test_a_file_is_output_only_until_the_learner_saves_it(counting):
     assert [files.get("reach.txt") for _, files in judged] == [None, None, b"2"]
 
 
+WRITES_IT_ONCE = """
+    import os
+
+    def reach():
+        if not os.path.exists('reach.txt'):
+            with open('reach.txt', 'w') as file: file.write('3')
+        return int(open('reach.txt').read())
+"""
+WRITES_A_NEW_FILE = "import time\ndef reach(): open(f'trace-{time.time_ns()}', 'w'); return 3"
+
+
+@pytest.mark.parametrize(
+    ("solution", "saved"), [(WRITES_IT_ONCE, "reach.txt"), (WRITES_A_NEW_FILE, "test_new.py")]
+)
+def test_a_save_during_a_run_is_not_taken_for_its_output(tmp_path, solution, saved):
+    exercise = counting_ladder(tmp_path)
+    write(tmp_path, {"solution.py": solution})
+
+    def save_at_the_end(progress):
+        if not progress.running:
+            write(tmp_path, {saved: "0"})
+
+    with new_runner() as runner:
+        judge_and_log(exercise, runner)
+        verdict = judge_and_log(exercise, runner, on_progress=save_at_the_end)
+    assert verdict.notes == [f"{saved} changed meanwhile, so this verdict is not logged"]
+
+
+def test_undo_names_a_file_of_output_that_has_been_edited(counting):
+    counting({"solution.py": WRITES_IT_ONCE})
+    counting({"reach.txt": "0"})
+    assert "Could not restore reach.txt" in actions.undo(counting.exercise)
+
+
+def test_undo_mends_the_last_break_first_and_only_then_brings_deleted_tests_back(counting):
+    test = counting.exercise.folder / "tests/test_x.py"
+    counting({"solution.py": "reach = lambda: 1", "tests/test_x.py": "def test_x(): assert True"})
+    test.unlink()
+    counting({"solution.py": "reach = lambda: 1  # tidy"})
+    counting({"solution.py": "reach = lambda: 0"})
+    actions.undo(counting.exercise)
+    assert ("tidy" in counting.exercise.solution.read_text(), test.exists()) == (True, False)
+    counting({"solution.py": "reach = lambda: 1  # tidier"})
+    actions.undo(counting.exercise)
+    assert test.exists()
+
+
+def test_a_higher_rung_is_green_after_an_older_log_that_counted_more_tests(counting):
+    old = '{"time": 1, "green": 7, "total": 9, "task": "Rung 2", "rung": 2}\n'
+    write(counting.exercise.folder, {history.LOG: old})
+    assert counting({"solution.py": "reach = lambda: 2"}).light == "green"
+
+
 def test_a_broken_data_file_is_restored(counting):
     counting({"solution.py": SOLUTIONS[1], "reach.txt": "2"})
     counting({"reach.txt": "oops"})
