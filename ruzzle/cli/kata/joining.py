@@ -20,12 +20,12 @@ class RoomNotes:
         self._status = ""
         self._files: list[str] = []
 
-    def update(self, is_new_screen: bool) -> None:
+    def update(self, is_new_screen: bool, has_keys: bool) -> None:
         """Say what has changed. A screen that has just been cleared gets the status again."""
         status = self._sender.status
         if is_new_screen or status != self._status:
             self._status = status
-            note(status)
+            note(f"{status} Press f for the files that are sent." if has_keys else status)
         if self._sender.files != self._files:
             self.list_files()
 
@@ -33,9 +33,7 @@ class RoomNotes:
         """Say what the coach sees, and name each file."""
         self._files = self._sender.files
         names = ", ".join(self._files) or "none, until the next verdict"
-        note(
-            fill(f"{TOLD} The files (f lists them again): {names}.", _WIDTH, break_on_hyphens=False)
-        )
+        note(fill(f"{TOLD} The files: {names}.", _WIDTH, break_on_hyphens=False))
 
 
 @contextmanager

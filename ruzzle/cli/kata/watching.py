@@ -53,7 +53,7 @@ def watch(choices: Choices, link: str | None, name: str | None) -> None:
             elif watcher.running:
                 screen.show_progress(watcher.running)
             if room:
-                room.update(is_new_screen=bool(ended))
+                room.update(is_new_screen=bool(ended), has_keys=has_keys)
             if (key := "" if keys.empty() else keys.get()) in _QUIT:
                 return
             if room and key == "f":

@@ -205,14 +205,14 @@ def lights(entries: Iterable[Entry]) -> list[dict[str, Any]]:
 def fresh_starts(entries: Iterable[Entry]) -> Iterator[bool]:
     """For each entry, whether the time that the learner has been stuck starts again there.
 
-    It does when they get further. It does when they leave a rest on green too, since resting is
-    not being stuck.
+    It does when they get further. It does when they leave a rest on green or the top too,
+    since to be there is not to be stuck.
     """
     was_resting = False
     for entry in _with_lights(entries):
         if entry.event == VERDICT:
             yield entry.got_further or was_resting
-            was_resting = entry.is_resting
+            was_resting = entry.is_resting or not entry.task
         else:
             yield False
 

@@ -33,7 +33,7 @@ def lights_of(entries: Iterable[Entry]) -> list[dict[str, Any]]:
             "time": light["time"],
             "colour": light["colour"],
             "events": light["events"],
-            "why": light["why"],
+            "why": _why(light),
             "score": _score(light),
             "doing": _doing(light),
             "is_at_ease": light["is_resting"] or not light["task"],
@@ -82,6 +82,13 @@ class Review:
 
     def _step(self, index: int) -> tuple[Files, Files]:
         return self._steps[index] if 0 <= index < len(self._steps) else ({}, {})
+
+
+def _why(light: dict[str, Any]) -> str:
+    """The failure, without blank lines, and without a heading that only repeats the task."""
+    heading, _, message = str(light["why"]).partition("\n\n")
+    text = message if message and heading.endswith(light["task"]) else light["why"]
+    return "\n".join(line for line in text.splitlines() if line.strip())
 
 
 def _score(light: dict[str, Any]) -> str:

@@ -27,12 +27,12 @@ def summary_of(entries: Sequence[Entry]) -> dict[str, Any]:
     place = next(unbroken, last)
     is_at_ease = place is last and last["is_at_ease"]
     summary |= {"score": place["score"], "doing": place["doing"]}
-    return summary | {"why": _reason(last), "is_at_ease": is_at_ease}
+    return summary | {"why": _gist(last), "is_at_ease": is_at_ease}
 
 
-def _reason(light: dict[str, Any]) -> str:
-    """Why a light is red. A failure's heading is left out if it only repeats the card's task."""
-    heading, _, message = str(light["why"]).partition("\n\n")
+def _gist(light: dict[str, Any]) -> str:
+    """Why a light is red, as running text. What is indented is a board or a quoted line of code."""
+    lines = [line for line in light["why"].splitlines() if not line.startswith(" ")]
     if light["colour"] == cycle.Light.BROKEN:
-        return f"{heading or light['doing']}\n{message}".strip()
-    return message or heading
+        lines.append(f"({light['doing']})" if lines else f"Broken: {light['doing']}")
+    return " · ".join(" ".join(line.split()) for line in lines).replace(": · ", ": ")

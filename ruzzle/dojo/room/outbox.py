@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from ruzzle.dojo.exercise import history
 from ruzzle.dojo.exercise.entry import VERDICT, Entry
 from ruzzle.dojo.exercise.folder import Exercise
-from ruzzle.dojo.exercise.writing import write_all
 from ruzzle.dojo.room.messages import LINES_AT_ONCE, Held, digest_of, packed
 from ruzzle.dojo.room.privacy import (
     BEHIND_A_LINK,
@@ -18,9 +17,8 @@ from ruzzle.dojo.room.privacy import (
     Shared,
     shared_log,
 )
-from ruzzle.errors import RuzzleError
+from ruzzle.dojo.room.stays import Stays
 
-_STAYS = ".kata/rooms.json"
 _BYTES_AT_ONCE = 1_000_000
 
 
@@ -31,8 +29,6 @@ class Outgoing(NamedTuple):
     """A Message's fields, but for those that say who is sending and when."""
     is_due: bool
     """Whether there is anything in it that the room lacks."""
-    unsent: int
-    """How many verdicts the room lacks."""
     needs_new_key: bool
     """Whether the room holds another history under this key, as from a copy of the exercise."""
     files: list[str]
@@ -42,16 +38,11 @@ class Outgoing(NamedTuple):
 
 
 class Outbox:
-    """An exercise's log, as one room may see it.
-
-    A stay is a run of the log's lines that were written while the pair was in the room. Only those
-    lines go with their files. The stays are kept in the exercise, by a digest of the room's secret.
-    """
+    """An exercise's log, as one room may see it."""
 
     def __init__(self, exercise: Exercise, secret: str) -> None:
         self._exercise = exercise
-        self._room = digest_of(secret.encode())
-        self._stays = _read_stays(exercise).get(self._room, [])
+        self._stays = Stays(exercise, secret)
 
     def join(self) -> None:
         """Begin a stay. The last verdict is part of it only if its files are as they are now."""
@@ -60,17 +51,13 @@ class Outbox:
         verdicts = [index for index, entry in enumerate(entries) if entry.event == VERDICT]
         if verdicts and not history.has_changed(self._exercise, entries):
             start = verdicts[-1]
-        # A stay that ends beyond the log is of a log that has been deleted since.
-        self._stays = [stay for stay in self._stays if stay[1] <= len(entries)]
-        self._stays.append([start, len(entries)])
-        self._save()
+        self._stays.begin(entries, start)
 
     def outgoing(self, held: Held | None) -> Outgoing:
         """What follows the room's last answer, or opens the exchange if there has been none."""
         entries = history.read_log(self._exercise)
-        self._extend_stay(len(entries))
-        joined = {index for start, end in self._stays for index in range(start, end)}
-        log = list(shared_log(entries, joined))
+        self._stays.extend(entries)
+        log = list(shared_log(entries, self._stays.lines))
         latest = self._latest_verdict(log)
         needs_new_key = held is not None and held.last != _time_before(entries, held.count)
         if needs_new_key:
@@ -85,7 +72,6 @@ class Outbox:
         return Outgoing(
             fields,
             is_due=not held or not held.was_taken or bool(unsent or fields.get("large")),
-            unsent=len(history.verdicts_in(unsent)),
             needs_new_key=needs_new_key,
             files=sorted(latest.files | latest.large),
             kept_back=latest.kept_back,
@@ -117,30 +103,6 @@ class Outbox:
                 with suppress(OSError):
                     changes[name] = [digest, packed((self._exercise.folder / name).read_bytes())]
         return changes
-
-    def _extend_stay(self, end: int) -> None:
-        if not self._stays or self._stays[-1][1] == end:
-            return
-        if end < self._stays[-1][1]:
-            # The log was deleted during this stay, so all of the new one belongs to it.
-            self._stays = [[0, end]]
-        self._stays[-1][1] = end
-        self._save()
-
-    def _save(self) -> None:
-        stays = _read_stays(self._exercise) | {self._room: self._stays}
-        # If this cannot be written, the only loss is that a later stay sends fewer files.
-        with suppress(RuzzleError):
-            write_all(self._exercise.folder, {_STAYS: json.dumps(stays).encode()})
-
-
-def _read_stays(exercise: Exercise) -> dict[str, list[list[int]]]:
-    with suppress(OSError, ValueError, TypeError, AttributeError):
-        stored = json.loads((exercise.folder / _STAYS).read_bytes())
-        return {
-            room: [[int(start), int(end)] for start, end in stays] for room, stays in stored.items()
-        }
-    return {}
 
 
 def _time_before(entries: list[Entry], index: int) -> float | None:

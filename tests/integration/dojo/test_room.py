@@ -10,13 +10,25 @@ from time import time
 
 import pytest
 
-from ruzzle.dojo.exercise import history
+from ruzzle.dojo.driver import new_runner
+from ruzzle.dojo.exercise import cycle, history
 from ruzzle.dojo.exercise.entry import Entry
 from ruzzle.dojo.exercise.folder import Exercise
 from ruzzle.dojo.katas import create
+from ruzzle.dojo.logged_run import judge_and_log
 from ruzzle.dojo.room.joining import Sender
 from tests.exercises import log_verdict, right_solution, write
+from tests.released.stored import ANN_AND_BO, STORED, copy_room
 from tests.rooms import cards_at, serving_room, visit, wait_until
+
+SIDE_SCENARIO = """
+    Feature: Mine
+      @wip
+      Scenario: On the side
+        Given a 1x1 grid 'a'
+        And a word set containing 'b'
+        Then no word is found
+"""
 
 
 @pytest.fixture(scope="module")
@@ -206,6 +218,23 @@ def test_the_coach_sees_a_mistaken_scenario_and_a_hint_since_the_last_run(links,
     assert exercise["doing"].startswith("Rung 1: ")
 
 
+@pytest.mark.parametrize("kata", ["ruzzle", "bdd"])
+def test_neither_a_typo_nor_a_side_scenario_is_getting_further(course, tmp_path, kata):
+    exercise = Exercise(course(2), kata) if kata == "bdd" else create(tmp_path)
+    if kata == "ruzzle":
+        exercise.solution.write_text("def solve(grid, words):\n    return []\n")
+    right = exercise.solution.read_text()
+    saves = [{}, {"solution.py": f"{right}typo("}, {"solution.py": right}]
+    if kata == "ruzzle":
+        saves += [{"features/mine.feature": SIDE_SCENARIO}, {"features/mine.feature": "Feature: F"}]
+    for files in saves:
+        write(exercise.folder, files)
+        with new_runner() as runner:
+            judge_and_log(exercise, runner)
+    starts = list(cycle.fresh_starts(history.read_log(exercise)))
+    assert starts == [files == {} for files in saves]
+
+
 def test_looking_for_a_file_in_the_wrong_encoding_is_no_reading_by_the_tests(mine, ruzzle):
     write(mine.folder, {"keys.py": "", "solution.py": "import helpers.maths"})
     (mine.folder / "helpers").mkdir()
@@ -229,3 +258,16 @@ def test_a_folder_with_other_files_is_no_room(ruzzle, mine):
     run = ruzzle("web", "--dojo", mine.folder, "--port=0", "--no-browser")
     assert run.returncode == 2
     assert "neither empty nor a room" in run.stderr
+
+
+def test_a_pair_of_an_older_room_keep_their_card_though_the_coach_ran_their_code(ruzzle, tmp_path):
+    room = tmp_path / "room"
+    copy_room(room)
+    ruzzle("kata", "next", cwd=room / ANN_AND_BO)
+    mine = Exercise(shutil.copytree(STORED / "exercises/ruzzle", tmp_path / "mine"), "ruzzle")
+    log_verdict(mine, 14, {"solution.py": "# A week later."})
+    with serving_room(room) as links:
+        visit(links, mine)
+        assert sorted(cards_at(links)) == ["Ann & Bo", "Zoë"]
+    assert times(Exercise(room / ANN_AND_BO, "ruzzle")) == times(mine)
+    assert (room / ANN_AND_BO / "solution.py").read_text() == "# A week later."

@@ -112,6 +112,16 @@ class TestWhatIsSent:
         assert ann.versions_received("solution.py") == [b"first", None, b"last"]
         assert "token" not in repr(ann.sent)
 
+    def test_a_stay_does_not_cover_the_lines_of_a_log_that_was_begun_again(self, ann, world):
+        ann.log()
+        ann.outbox.outgoing(None)
+        (ann.exercise.folder / history.LOG).unlink()
+        ann.log(1, {"solution.py": "token"})
+        ann.log(1, {"solution.py": "last"})
+        ann.join()
+        ann.send()
+        assert ann.versions_received("solution.py") == [None, b"last"]
+
     def test_nothing_hidden_or_behind_a_link_even_if_the_tests_read_it(self, ann, world):
         folder = ann.exercise.folder
         write(world.folder, {"outside/a.py": "secret", "outside/big.txt": "secret" * 50_000})
@@ -184,11 +194,13 @@ class TestNothingLocksAPairOut:
 class TestTheClock:
     def test_it_runs_on_through_a_typo_a_side_scenario_and_a_restart(self, ann, world):
         ann.log(got_further=True, rung=5, reached=4)
-        ann.log(MINUTE, light="broken", why="Rung 1 is red\n\nSyntaxError")
+        ann.log(
+            MINUTE, light="broken", why="Red: A rung\n\n    a b\n\nLine 6:\n    retrun\nSyntaxError"
+        )
         ann.send()
         [card] = world.cards().values()
         assert (card["doing"], card["score"]) == ("Rung 5: A rung", "4 of 9")
-        assert "SyntaxError" in card["why"]
+        assert card["why"] == "Line 6: SyntaxError · (Rung 1: A rung)"
         ann.log(MINUTE, task="My own", rung=None)
         ann.log(MINUTE, rung=5)
         ann.send()

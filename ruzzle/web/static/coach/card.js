@@ -57,7 +57,7 @@ export class Card {
     const help = [hints && counted(hints, "hint"), jumps && counted(jumps, "jump")];
     this.#help.textContent = help.filter(Boolean).join(", ");
     setCutShort(this.#task, exercise.doing);
-    setCutShort(this.#why, exercise.why.replace(/\s*\n\s*/g, "\n"));
+    setCutShort(this.#why, exercise.why);
     this.#lights.show(lights);
     this.#strip.scrollLeft = this.#strip.scrollWidth;
   }

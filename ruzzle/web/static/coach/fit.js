@@ -5,7 +5,7 @@ const CARD_WIDTH = 16;
 const CARD_HEIGHT = 7.6;
 // In pixels. Below the smallest size, the cards scroll instead.
 const SMALLEST_TYPE = 11;
-const LARGEST_TYPE = 44;
+const LARGEST_TYPE = 34;
 
 export function fit(grid, count) {
   const { clientWidth, clientHeight } = grid;

@@ -188,6 +188,7 @@ function groupsOf(names) {
 function lineOf([mark, number, parts]) {
   const pieces = parts.map(([kind, text]) => (kind ? element("i", { className: kind }, text) : text));
   const text = element("span", {}, ...pieces);
+  text.style.setProperty("--indent", text.textContent.match(/^ */)[0].length);
   const line = element(ROW_TAGS[mark] ?? "div", {}, element("b", {}, mark), text);
   line.dataset.number = number ?? "";
   return line;

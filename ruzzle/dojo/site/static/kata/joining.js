@@ -72,7 +72,7 @@ class Sender {
   }
 
   get hasUnsentWork() {
-    return this.#isSending && this.outgoing?.unsent > 0;
+    return this.#isSending && this.outgoing !== null;
   }
 
   takeNewKey() {
@@ -128,8 +128,7 @@ class Sender {
     this.refusal = answer.error ?? "";
     if (answer.error) this.#mustIntroduce = true;
     else this.held = answer;
-    if (answer.is_wanted === false) this.outgoing.unsent = 0;
-    else this.#hasNews = true;
+    if (answer.error || answer.is_wanted) this.#hasNews = true;
     showStatus();
     await pause(answer.error ? RETRY_MS : PAUSE_MS);
   }
