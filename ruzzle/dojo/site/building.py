@@ -52,7 +52,8 @@ def build_site(folder: Path, handouts: Sequence[Handout]) -> None:
 
 def install_packages(project: Path) -> None:
     """Have npm install what a copy of NODE_PROJECT pins. It refuses a package with another hash."""
-    _run("npm ci --ignore-scripts --no-audit --no-update-notifier", project)
+    # An npm that prefers its cache trusts an old list of versions, and so misses a newer one.
+    _run("npm ci --no-prefer-offline --ignore-scripts --no-audit --no-update-notifier", project)
 
 
 def _sources(handouts: Sequence[Handout]) -> Files:
