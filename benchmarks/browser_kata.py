@@ -1,23 +1,27 @@
-"""The kata in Chromium: its start, its later verdicts, its download and its memory."""
+"""The kata in Chromium: its start, its download, its later verdicts, the second wall, its memory."""
 
 import argparse
 import gzip
 import shutil
 import subprocess
+import sys
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from threading import Thread
+from time import perf_counter
 from urllib.parse import urlsplit
 
 import psutil
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.save_to_verdict import RUNGS, red_at, trivial_run
+from benchmarks.save_to_verdict import red_at, trivial_run
 from ruzzle.dojo.site import building
 
+_RUNGS = 2, 20, 29
+_SECOND_WALL = 34
 _OFF_THE_NETWORK = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -33,14 +37,16 @@ new Worker("worker.js", { type: "module" }).onmessage = () => (task.textContent 
 # The page's clock starts when it is asked for.
 _SECONDS_TO_SHOW = """(text) => document.querySelector("#task")?.textContent.includes(text)
     && performance.now() / 1000"""
-_SAVE = """async (code) => {
-    const [result, start] = [document.querySelector("#result"), performance.now()];
-    ace.edit("editor").setValue(code);
-    document.querySelector("[data-does=next]").click();
+_PRESS = """async ([button, code]) => {
+    const result = document.querySelector("#result");
+    const start = performance.now();
+    if (code) ace.edit("editor").setValue(code);
+    document.querySelector(`[data-does=${button}]`).click();
     await new Promise((done) => new MutationObserver(() => result.ariaBusy || done())
         .observe(result, { attributeFilter: ["aria-busy"] }));
     return (performance.now() - start) / 1000;
 }"""
+_IS_IDLE = """() => document.querySelector("#activity progress").hidden"""
 _HEAP = """async () => {
     const main = document.querySelector("script[type=module]").src;
     return (await import(new URL("requests.js", main))).python.memory;
@@ -54,9 +60,8 @@ class _Handler(SimpleHTTPRequestHandler):
 
 def write_bare_pyodide(folder: Path) -> None:
     """A page that only starts the site's version of Pyodide, as npm has it."""
-    shutil.copytree(Path(building.__file__).with_name("node"), folder)
-    npm = [shutil.which("npm") or "npm", "install", "--prefer-offline", "--ignore-scripts"]
-    subprocess.run([*npm, "--no-audit"], cwd=folder, check=True, capture_output=True)
+    shutil.copytree(building.NODE_PROJECT, folder)
+    building.install_packages(folder)
     (folder / "worker.js").write_text(_BARE_WORKER)
     (folder / "index.html").write_text(_BARE_PAGE)
 
@@ -71,11 +76,21 @@ def first_visit(browser: Browser, address: str, text: str) -> tuple[float, set[s
         return page.wait_for_function(_SECONDS_TO_SHOW, arg=text).json_value(), paths
 
 
+def climb_to(page: Page, code: str) -> None:
+    """Run some code, and go on from any green to the first red."""
+    page.evaluate(_PRESS, ["next", code])
+    if page.is_visible("#resting"):
+        page.evaluate(_PRESS, ["go-on", ""])
+
+
 def save(page: Page, code: str, rung: int) -> float:
     """The seconds from an edit to the verdict that shows a rung red."""
-    seconds: float = page.evaluate(_SAVE, code)
-    if f"Rung {rung} is red" not in (shown := page.inner_text("#result")):
+    page.wait_for_function(_IS_IDLE)
+    seconds: float = page.evaluate(_PRESS, ["next", code])
+    shown = page.inner_text("#result")
+    if f"Rung {rung} is red" not in shown:
         raise SystemExit(f"Rung {rung} should be red:\n{shown}")
+    page.wait_for_function(_IS_IDLE)
     return seconds
 
 
@@ -95,51 +110,79 @@ def compare_starts(browser: Browser, address: str, folder: Path, rounds: int) ->
     print_ratio("First verdict", median(ours), "Pyodide's start", median(bare), "s")
     files = [folder / path[1:] for path in paths if path.startswith("/site/")]
     size = sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
-    print(f"First visit: {len(files)} files, {size / 1e6:.1f} MB gzipped")
+    print(f"First visit: {len(files)} files, {size / 1e6:.2f} MB gzipped")
 
 
-def compare_verdicts(page: Page, folder: Path, rounds: int) -> None:
-    """Print the memory after 10 and 200 verdicts, and then later verdicts against native pytest."""
-    (trivial := folder / "trivial").mkdir()
+def compare_saves(page: Page, folder: Path, rounds: int) -> None:
+    """Print a save at each of a few rungs against a native pytest that runs one trivial test."""
+    trivial = folder / "trivial"
+    trivial.mkdir()
     (trivial / "test_one.py").write_text("def test_one(): pass\n")
-    codes = {rung: red_at(rung, folder / str(rung)).solution.read_text() for rung in RUNGS}
+    for rung in _RUNGS:
+        code = red_at(rung, folder / str(rung)).solution.read_text()
+        climb_to(page, code)
+        ours, native = [], []
+        for number in range(rounds):
+            ours.append(save(page, f"{code}# {number}\n", rung))
+            native.append(trivial_run(trivial))
+        print_ratio(f"Red at rung {rung}", median(ours), "native pytest", median(native), "s")
+
+
+def compare_walls(page: Page, folder: Path) -> None:
+    """Print a save at the second wall against `ruzzle kata next` on the same code."""
+    exercise = red_at(_SECOND_WALL, folder / "wall")
+    code = exercise.solution.read_text()
+    climb_to(page, code)
+    ours = save(page, f"{code}# again\n", _SECOND_WALL)
+    start = perf_counter()
+    command = [sys.executable, "-m", "ruzzle", "kata", "next"]
+    subprocess.run(command, cwd=exercise.folder, capture_output=True, check=False)
+    print_ratio("The second wall", ours, "the terminal", perf_counter() - start, "s")
+
+
+def compare_memory(page: Page, folder: Path) -> None:
+    """Print the memory after 200 verdicts against that after 10."""
+    code = red_at(2, folder / "memory").solution.read_text()
+    climb_to(page, code)
     readings = []
     for count in range(1, 201):
-        rung = RUNGS[count % len(RUNGS)]
-        save(page, f"{codes[rung]}# {count}\n", rung)
+        save(page, f"{code}# {count}\n", 2)
         if count in (10, 200):
             readings.append(memory(page))
     for what, early, late in zip(("Heap", "Page"), *readings, strict=True):
         print_ratio(f"{what} after 200 verdicts", late, "after 10", early, "MB")
-    for rung, code in codes.items():
-        pairs = [(save(page, f"{code}# {n}\n", rung), trivial_run(trivial)) for n in range(rounds)]
-        ours, native = map(median, zip(*pairs, strict=True))
-        print_ratio(f"Red at rung {rung}", ours, "native pytest", native, "s")
 
 
 def print_ratio(what: str, value: float, rival: str, rivals: float, unit: str) -> None:
     """One line of the report."""
-    print(f"{what}: {value:.2f} {unit}; {rival}: {rivals:.2f} {unit}; ratio {value / rivals:.2f}")
+    line = f"{what}: {value:.2f} {unit}; {rival}: {rivals:.2f} {unit}; ratio {value / rivals:.2f}"
+    print(line, flush=True)
 
 
 def main() -> None:
     """Alternate each subject with its rival, so that both meet the same machine."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=7, help="how many times to take each figure")
-    rounds = parser.parse_args().rounds
+    parser.add_argument("--rounds", type=int, default=5, help="how many times to take each figure")
+    parser.add_argument("--memory", action="store_true", help="measure the memory, and no more")
+    options = parser.parse_args()
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
         folder = Path(scratch)
-        building.build_site(folder / "site")
+        building.build_site(folder / "site", building.built_in_handouts())
         write_bare_pyodide(folder / "bare")
         server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=scratch))
         Thread(target=server.serve_forever, daemon=True).start()
-        address, path = f"http://127.0.0.1:{server.server_port}", shutil.which("chromium")
-        browser = playwright.chromium.launch(executable_path=path, args=_OFF_THE_NETWORK)
-        compare_starts(browser, address, folder, rounds)
+        address = f"http://127.0.0.1:{server.server_port}"
+        chromium = shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=chromium, args=_OFF_THE_NETWORK)
         page = browser.new_page()
         page.goto(f"{address}/site/")
         page.wait_for_function(_SECONDS_TO_SHOW, arg="Rung 1 is red")
-        compare_verdicts(page, folder, rounds)
+        if options.memory:
+            compare_memory(page, folder)
+            return
+        compare_starts(browser, address, folder, options.rounds)
+        compare_saves(page, folder, options.rounds)
+        compare_walls(page, folder)
 
 
 if __name__ == "__main__":
