@@ -8,11 +8,15 @@ from ruzzle.dojo.site.requests import Requests
 from ruzzle.user_code import alarm
 from ruzzle.user_code.failures import UserCodeError
 
+# Rolling Python back cannot bring back a JavaScript object that it has let go of, so it never does.
+_FROM_JAVASCRIPT: list[object] = []
+
 
 def start(
     folder: str, timer: Callable[[float | None], None], send: Callable[[str], None]
 ) -> Callable[[str, str], str]:
     """Return the function that answers the page's requests about the exercise in a folder."""
+    _FROM_JAVASCRIPT.extend([timer, send])
     alarm.host_timer = timer
     sys.breakpointhook = _refuse_to_debug
     # With the working folder on the path, a learner's random.py would hide Python's own from us.

@@ -12,7 +12,13 @@ from ruzzle.dojo.exercise.writing import Files, files_under
 _RUZZLE = Path(__file__).parents[2]
 _PACKAGES = "pytest-bdd", "chardet"
 _NOT_NEEDED = re.compile(
-    r"^ruzzle/(cli|web|dojo/site/\w+)/|^pygments/lexers/(?!__|_map|python|diff|testing)|\.(so|pyd)$"
+    r"""
+    ^ruzzle/(cli|web|dojo/site/\w+)/
+    | ^pygments/lexers/(?!__|_map|python|diff|testing)
+    | \.(so|pyd)$
+    | \.dist-info/RECORD$  # pytest would read it at every start.
+    """,
+    re.VERBOSE,
 )
 _ANSWERS = re.compile(r"^ruzzle/dojo/(course/worked/|shipped/features/.*/(stages/|hints\.toml))")
 

@@ -106,11 +106,16 @@ class Requests:
         """Add a few unit tests to start a class from."""
         return actions.add_starter_tests(self._exercise, class_name)
 
-    def audit(self) -> object:
-        """What each scenario is worth, and what none of them catches."""
-        found = scenario_reports.audit(self._exercise, RUNNER, on_progress=self._tell)
+    def audit(self) -> dict[str, object]:
+        """What each scenario is worth, what none of them catches, and any remark on that."""
+        exercise = self._exercise
+        found = scenario_reports.audit(exercise, RUNNER, on_progress=self._tell)
         rows = [{"name": s.test.name, "worth": s.worth, "catches": len(s.caught)} for s in found]
-        return rows, scenario_reports.uncaught(self._exercise, found)
+        return {
+            "scenarios": rows,
+            "uncaught": scenario_reports.uncaught(exercise, found),
+            "remark": kata_of(exercise).remark_on_audit(scenario_reports.survivors(found)),
+        }
 
     def compare(self) -> comparing.Comparison:
         """The learner's strategies, timed beside the marks."""

@@ -22,7 +22,7 @@ def test_after_the_server_has_gone_python_restarts_and_the_kata_is_made_fast(vis
         visitor.open(f"http://127.0.0.1:{port}/")
     visitor.replace_text("while True: pass")
     visitor.press("Run")
-    visitor.page.locator("#activity").get_by_text("Loading the tests").wait_for()
+    visitor.page.locator("#activity").get_by_text("may take up to").wait_for()
     visitor.press("Stop")
     assert "Stopped." in visitor.wait()
     assert "You are at the top" in visitor.jump(35)

@@ -11,7 +11,6 @@ MISHAPS = {
     "while True: pass": "was stopped. It had got to\nsolution.py, line 2",
     "while True: print('flood' * 999)": "was stopped. It had got to\nsolution.py, line 2",
     "sum(iter(int, 1))": "Python could not interrupt it",
-    "kept = [bytes(300_000_000) for _ in range(9)]": "MemoryError",
     "return solve(grid, words)": "RecursionError",
     "import os; os.abort()": "Python crashed",
     "input()": "no keyboard",
@@ -68,6 +67,14 @@ def test_each_mishap_is_explained_and_the_next_verdict_is_right(ladder, subtests
             assert explanation in ladder.run(solution(body))
             assert ladder.text == solution(body)
             assert "Rung 2 is red" in ladder.run(NOTHING)
+
+
+def test_code_that_fills_the_memory_is_stopped(ladder):
+    limit_the_first_rung(ladder, 60)
+    shown = ladder.run(solution("kept = [bytes(300_000_000) for _ in range(9)]"))
+    assert "memory" in shown.lower()
+    assert "solution.py, line 2" in shown
+    assert "Rung 2 is red" in ladder.climb(NOTHING)
 
 
 @pytest.mark.parametrize("way", ["Stop", "a newer save"])

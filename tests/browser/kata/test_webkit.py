@@ -53,7 +53,8 @@ class WebKit:
     def text_of(self, selector):
         """What a part of the page says, once Python has nothing to do."""
         self.wait_for(f"({IS_IDLE})()")
-        return self.driver.find_element("css selector", selector).text
+        script = "return document.querySelector(arguments[0]).innerText"
+        return self.driver.execute_script(script, selector)
 
     def click(self, selector):
         self.driver.find_element("css selector", selector).click()

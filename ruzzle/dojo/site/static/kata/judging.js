@@ -19,6 +19,7 @@ const EXPLANATIONS = {
     "Run again, and if it goes on, download your work and report this:",
   download: "Python could not be loaded. Check the network and run again, or reload the page.",
   start: "Python could not be started in this browser. Run again, or reload the page.",
+  data: "This run needs a word list that could not be loaded. Check the network and run again.",
   stop: "Stopped.",
   typed: "You typed meanwhile, so nothing was changed.",
 };

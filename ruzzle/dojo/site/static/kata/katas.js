@@ -28,11 +28,18 @@ export async function showKatas(onChosen) {
 /** The exercise that this tab had at this address; or else the kata's latest, or a new one. */
 export async function chooseByAddress() {
   const asked = new URLSearchParams(location.search).get("kata");
-  const kata = links.has(asked) ? asked : firstKata();
   const records = await shelf.records();
+  const isKnown = links.has(asked) || records.some((each) => each.kata === asked);
+  const kata = isKnown ? asked : firstKata();
   const own = records.find(({ id }) => id === history.state?.id);
   const record = own ?? records.find((each) => each.kata === kata);
   return record ? shelf.open(record) : shelf.begin(kata);
+}
+
+/** Whether there is work on another edition of an exercise's ladder, which a coach has changed. */
+export async function hasOtherEdition({ kata, about }) {
+  const isOtherEdition = (other) => other.kata !== kata && other.about?.folder === about.folder;
+  return Boolean(about) && (await shelf.records()).some(isOtherEdition);
 }
 
 /** Put an exercise in the address, so that a reload comes back to it. */

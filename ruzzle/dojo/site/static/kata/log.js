@@ -1,6 +1,6 @@
 // The one place that is told of each new line of an exercise's log.
 
-const LOG = ".kata/log.jsonl";
+import { LOG } from "./exercise.js";
 
 /**
  * Sends "lines" when an exercise is opened and whenever its log grows. The detail is

@@ -4,10 +4,11 @@ import { button, find, findAll } from "../common/dom.js";
 import { onSpareKey } from "../common/keys.js";
 import { dismiss } from "./dialog.js";
 import { Editor } from "./editor.js";
+import { LOG } from "./exercise.js";
 import { Files } from "./files.js";
 import "./history.js";
 import { explain, Judging } from "./judging.js";
-import { chooseByAddress, showAddress, showKatas } from "./katas.js";
+import { chooseByAddress, hasOtherEdition, showAddress, showKatas } from "./katas.js";
 import { remindIfDue, showKeeping } from "./keeping.js";
 import { watchLog } from "./log.js";
 import { showMyWork, unzip } from "./my_work.js";
@@ -57,6 +58,13 @@ function show(opened) {
   showMessage("");
   showScenario(exercise.record.scenario ?? {});
   judging.run();
+  if (!exercise.files.has(LOG)) pointToEarlierWork();
+}
+
+async function pointToEarlierWork() {
+  if (await hasOtherEdition(exercise.record)) {
+    showMessage("This ladder has changed, so it begins afresh. Your earlier work is under My work.");
+  }
 }
 
 function onChange({ detail: paths }) {

@@ -9,7 +9,7 @@ export function showAnswer(files) {
   show("The worked answer to what you have passed", ...Object.entries(files).flatMap(listing));
 }
 
-export function showAudit(scenarios, uncaught) {
+export function showAudit({ scenarios, uncaught, remark }) {
   const caught = scenarios.reduce((sum, { catches }) => sum + catches, 0);
   const left = element("ul", {}, ...uncaught.map((each) => element("li", {}, each)));
   show(
@@ -19,6 +19,7 @@ export function showAudit(scenarios, uncaught) {
       scenarios.map(({ name, worth }) => [[name], prose(worth)]),
     ),
     ...(uncaught.length ? [element("h3", {}, "No scenario pins these down yet"), left] : []),
+    ...prose(remark),
   );
 }
 

@@ -108,7 +108,7 @@ export class Tools {
   }
 
   async audit() {
-    showAudit(...(await this.#request("audit", {}, { doing: "Auditing…" })));
+    showAudit(await this.#request("audit", {}, { doing: "Auditing…" }));
   }
 
   async compare() {

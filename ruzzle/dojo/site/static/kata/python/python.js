@@ -15,7 +15,7 @@ export class Refusal extends Error {}
 /**
  * A request ended with no answer. `why` is what `stop` was given, or one of these:
  * "stuck" or "crash", while the learner's code was running; "fault", at any other time;
- * "download" or "start", if Python could not be got ready.
+ * "download" or "start", if Python could not be got ready; "data", if a word list could not.
  */
 export class Ended extends Error {
   constructor(why, detail) {
@@ -100,7 +100,7 @@ export class Python {
     const bytes = await new Promise((resolve, reject) => {
       this.#waiting = { reject };
       siteFile(this.#parts.onDemand[path]).then(resolve, (error) => {
-        reject(new Ended("download", error.message));
+        reject(new Ended("data", error.message));
       });
     });
     this.#worker.postMessage({ supply: { path, bytes } });

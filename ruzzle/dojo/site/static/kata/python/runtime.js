@@ -6,6 +6,8 @@ import { timerFor } from "./timer.js";
 
 const EXERCISE = "/exercise";
 const MARKER = "kata.json";
+// This runs none of the learner's code, and its first time is slow. So it is not rolled back.
+const WORTH_KEEPING = "reviewed_rows";
 const INPUT_OUTPUT_ERROR = 29;
 
 /** Where ruzzle and pytest go. */
@@ -18,6 +20,7 @@ export class Runtime {
   #respond;
   #checkpoint;
   #isWarm = false;
+  #latestRequest;
   /** The file of the library that this request opened, though it has not been downloaded. */
   #lacking;
 
@@ -46,6 +49,7 @@ export class Runtime {
     this.#folder.update(changes);
     if (changes.has(MARKER)) this.#isWarm = false;
     if (name === "verdict" && !this.#isWarm) this.#warmUp();
+    this.#latestRequest = name;
     this.#lacking = undefined;
     const answer = JSON.parse(this.#respond(name, JSON.stringify(values)));
     return { ...answer, changes: this.#folder.changes(), lacking: this.#lacking };
@@ -53,7 +57,8 @@ export class Runtime {
 
   /** Forget the last request. This must come before the next. */
   rollBack() {
-    this.#checkpoint.restore();
+    if (this.#latestRequest !== WORTH_KEEPING) this.#checkpoint.restore();
+    else this.#checkpoint = new Checkpoint(this.#pyodide, EXERCISE);
   }
 
   /** Put a file of the library in place of its stand-in. */
