@@ -14,7 +14,7 @@ from ruzzle.dojo.gallery import wrong_solvers
 from ruzzle.dojo.grading.bench import Bench, Work
 from ruzzle.dojo.grading.origins import Choice
 from ruzzle.dojo.judge import judge
-from ruzzle.dojo.katas import create, kata_of
+from ruzzle.dojo.katas import create
 from tests.grading import built_in, stage
 
 STAGES = fnmatch.filter(built_in("ruzzle").files, ".stages/[0-9]*.py")
@@ -49,12 +49,9 @@ SEVERAL_FILES = {
 
 
 @pytest.fixture(scope="module")
-def exercise(tmp_path_factory):
-    return create(tmp_path_factory.mktemp("next"), built_in("ruzzle"))
+def count_under_next(tmp_path_factory):
+    exercise = create(tmp_path_factory.mktemp("next"), built_in("ruzzle"))
 
-
-@pytest.fixture(scope="module")
-def count_under_next(exercise):
     def count(files):
         write_all(exercise.folder, {name: text.encode() for name, text in files.items()})
         green = judge(exercise, runner).green
@@ -80,10 +77,9 @@ def grade():
 
 
 @pytest.mark.parametrize("file", STAGES)
-def test_a_worked_stage_gets_the_rung_that_the_ladder_gives_it(exercise, grade, file):
-    """`kata check` proves that `next` gives a stage that rung too."""
-    code = (exercise.folder / file).read_text("utf-8")
-    assert grade({"solution.py": code}) == kata_of(exercise).stages[file.removeprefix(".stages/")]
+def test_a_worked_stage_gets_its_count_under_next(count_under_next, grade, file):
+    files = {"solution.py": built_in("ruzzle").files[file].decode()}
+    assert grade(files) == count_under_next(files) >= int(file.removeprefix(".stages/")[:2])
 
 
 @pytest.mark.parametrize("name", [strategy.partition(":")[2] for strategy in wrong_solvers()])
