@@ -1,4 +1,4 @@
-"""The kata in Chromium: its start, its download, its later verdicts, the second wall, its memory."""
+"""The kata in Chromium: its start, its download, its saves, the second wall and its memory."""
 
 import argparse
 import gzip
