@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from ruzzle.dojo.driver import new_runner
-from ruzzle.dojo.exercise.folder import SOLUTION, STAGES, Exercise
+from ruzzle.dojo.exercise.folder import MARKER, SOLUTION, STAGES, Exercise
 from ruzzle.dojo.exercise.rungs import HINTS
 from ruzzle.dojo.exercise.writing import Files, read_files, write_all
 from ruzzle.dojo.grading import contact
@@ -21,6 +21,7 @@ from ruzzle.dojo.katas import kata_of
 from ruzzle.errors import RuzzleError
 
 _SECONDS_TO_ANSWER = 5.0
+_NOT_FOR_THE_SOLUTION = "features/", "steps/", "conftest.py", "pytest.ini", "README.md", MARKER
 
 
 class Work(NamedTuple):
@@ -73,6 +74,8 @@ class Bench:
                 f"say which with --kata. {reason_for(verdict)}"
             )
         notes = []
+        if replaced := _replaced(work.files, layout.fixed):
+            notes.append(f"It is graded with the ladder's {', '.join(replaced)}, not with its own.")
         if verdict.total > credit.total:
             notes.append(f"The ladder has tests that do not count, since {HINTS} lacks them.")
         return Result(credit, reason_for(verdict), notes)
@@ -104,6 +107,17 @@ class Bench:
         write_orders(Orders(_digest(layout.own), layout.only_importable), self._orders)
         self.runner.call(contact.watch, exercise.folder, list(layout.own), seconds=None)
         return layout
+
+
+def _replaced(handed_in: Files, fixed: Files) -> list[str]:
+    """The ladder's data files and modules that the student has changed, and so may rely on."""
+    return [
+        name
+        for name, data in fixed.items()
+        if not name.startswith(_NOT_FOR_THE_SOLUTION)
+        and handed_in.get(name, data) != data
+        and handed_in[name].splitlines() != data.splitlines()
+    ]
 
 
 def _digest(files: Files) -> str:

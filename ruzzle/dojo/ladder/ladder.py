@@ -26,7 +26,10 @@ if TYPE_CHECKING:
 
     from ruzzle.dojo.bdd.session import TestRun
 
-_PYTEST_SETTINGS = re.compile(r"(.*/)?conftest\.py|\.?pytest\.(ini|toml)")
+# pytest would act on these, wherever it was told to look for tests.
+_STEERS_PYTEST = re.compile(
+    r"(.*/)?conftest\.py|\.?pytest\.(ini|toml)|.*\.feature|(features/(.*/)?)?__init__\.py"
+)
 
 
 class Ladder(Kata):
@@ -158,9 +161,7 @@ class Ladder(Kata):
         own = {}
         for name, data in handed_in.items():
             lower = name.lower()
-            if not (
-                lower in taken or lower.startswith(shadows) or _PYTEST_SETTINGS.fullmatch(lower)
-            ):
+            if not (lower in taken or lower.startswith(shadows) or _STEERS_PYTEST.fullmatch(lower)):
                 own[name] = data
         return Layout(fixed, own, list(own))
 

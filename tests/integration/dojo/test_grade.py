@@ -78,6 +78,7 @@ def test_a_student_gains_nothing_by_their_own_scenarios_steps_or_settings(tmp_pa
             "solution.py": NOTHING,
             "conftest.py": passing,
             "features/conftest.py": passing,
+            "features/__init__.py": "raise SystemExit",
             "steps/ladder.py": lenient,
             "steps/ladder/__init__.py": lenient,
             "steps/mine.py": lenient,

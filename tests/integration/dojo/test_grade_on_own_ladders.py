@@ -100,6 +100,11 @@ def test_a_blank_ladder_is_graded_on_its_own_steps_and_data(tmp_path):
         "edits": {
             "solution.py": constant,
             "data/greeting.txt": "Hello, world!",
+            "features/ladder/easier.feature": """
+                Feature: Easier
+                  Scenario: A friend is greeted
+                    When I greet "world"
+            """,
             "steps/conftest.py": conftest.replace("assert", "print") + "\n",
             "kata.json": '{"format": 3, "kata": "blank"}',
         },
@@ -110,6 +115,7 @@ def test_a_blank_ladder_is_graded_on_its_own_steps_and_data(tmp_path):
     assert [(row.green, row.total) for row in (right, edits, typo)] == [(2, 2), (1, 2), (0, 2)]
     assert right.reason == ""
     assert "Rung 2 is red" in edits.reason
+    assert "the ladder's data/greeting.txt, not with its own" in edits.notes
     assert "SyntaxError" in typo.reason
 
 
