@@ -58,9 +58,8 @@ class LoggedRun:
         """Those of some files that no run is known to have written. Any thread may ask."""
         written = self._exercise.names_among(names, self._runner.written)
         earlier = names & self._earlier_output
-        if (
-            not self._runner.started_a_process
-        ):  # What the run only reads is input, and may be saved.
+        # A file that the run only reads is its input now, and so may have been saved.
+        if not self._runner.started_a_process:
             earlier -= self._exercise.names_among(earlier, self._runner.read)
         return names - written - earlier - self._unobserved_output
 

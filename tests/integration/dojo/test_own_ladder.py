@@ -141,8 +141,7 @@ def test_the_finished_course_has_no_hint_on_marks(ruzzle, course):
 
 @pytest.mark.parametrize("form", ["folder", "zip"])
 def test_nothing_of_the_coach_s_own_is_handed_out(ruzzle, blank, tmp_path, form):
-    solution = f"import dice, lib.geo\nfrom steps import mine, shared, pkg\n"
-        f"greet = None  # {SECRET}\n"
+    solution = f"import dice, lib.geo\nfrom steps import mine, shared, pkg\n# {SECRET}\n"
     own = ["lib/geo.py", "steps/mine.py", "solution_before_jump_1.py", "tests/test_mine.py"]
     own += ["steps/pkg/__init__.py", "steps/pkg/table.txt"]
     own += ["answers.json", ".stages/my_try.py", ".env", "features/solution_v2.py"]
