@@ -38,6 +38,18 @@ def serving_room(folder, *options, with_site=False, **popen):
             server.kill()
 
 
+@contextmanager
+def watching(folder, *options):
+    """Run `ruzzle kata watch` during the block."""
+    command = [sys.executable, "-m", "ruzzle", "kata", "watch", *options]
+    quiet = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL}
+    with subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, text=True, **quiet) as watch:
+        try:
+            yield watch
+        finally:
+            watch.terminate()
+
+
 def visit(links, exercise, name=None):
     """Join, send all that there is, and leave. Return the Sender."""
     with Sender(exercise, links.learners, name) as sender:

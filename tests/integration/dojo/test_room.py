@@ -1,11 +1,10 @@
 """Pairs in terminals, against a real `ruzzle web --dojo`."""
 
 import json
+import os
 import shutil
 import signal
-import subprocess
 import sys
-from contextlib import contextmanager
 from time import time
 
 import pytest
@@ -14,12 +13,13 @@ from ruzzle.dojo.driver import new_runner
 from ruzzle.dojo.exercise import cycle, history
 from ruzzle.dojo.exercise.entry import Entry
 from ruzzle.dojo.exercise.folder import Exercise
+from ruzzle.dojo.exercise.writing import write_all
 from ruzzle.dojo.katas import create
 from ruzzle.dojo.logged_run import judge_and_log
 from ruzzle.dojo.room.joining import Sender
 from tests.exercises import log_verdict, right_solution, write
 from tests.released.stored import ANN_AND_BO, STORED, copy_room
-from tests.rooms import cards_at, serving_room, visit, wait_until
+from tests.rooms import cards_at, serving_room, visit, wait_until, watching
 
 SIDE_SCENARIO = """
     Feature: Mine
@@ -57,17 +57,6 @@ def times(exercise):
 
 def last_verdict(exercise):
     return history.verdicts_in([Entry(0), *history.read_log(exercise)])[-1]
-
-
-@contextmanager
-def watching(folder, *options):
-    command = [sys.executable, "-m", "ruzzle", "kata", "watch", *options]
-    quiet = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL}
-    with subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, text=True, **quiet) as watch:
-        try:
-            yield watch
-        finally:
-            watch.terminate()
 
 
 def test_the_coach_gets_what_the_tests_read_from_joining_on_and_grades_it(
@@ -159,6 +148,25 @@ def test_a_killed_server_keeps_its_links_and_gets_each_verdict_once(mine, tmp_pa
     assert times(copy) == times(mine)
     solutions = [files["solution.py"] for _, files in history.with_files(history.read_log(copy))]
     assert solutions[1:] == [f"# {green}".encode() for green in range(1, 30)]
+
+
+def test_nothing_in_a_history_locks_a_pair_out(links, room, mine):
+    def save_noise(names):
+        write_all(mine.folder, {f"tests/noise/{name}": os.urandom(170_000) for name in names})
+
+    save_noise(range(30))
+    log_verdict(mine, 0, {f"tests/noise/{number}.txt": "" for number in range(500)})
+    shutil.rmtree(mine.folder / "tests/noise")
+    with Sender(mine, links.learners, "heavy") as sender:
+        for green in range(20):
+            save_noise(["one"])
+            log_verdict(mine, green)
+        save_noise(range(30))
+        log_verdict(mine, 20)
+        [copy] = kept(room, "heavy")
+        wait_until(lambda: times(copy) == times(mine))
+        assert sender.leave()
+    assert history.contents_now(copy, []) == history.contents_now(mine, [])
 
 
 def test_a_pair_keep_one_card_and_one_folder(mine, tmp_path, ruzzle):

@@ -1,13 +1,13 @@
 """A coach's own ladder, taken through a room and then graded."""
 
 import json
+from functools import partial
 
 import pytest
 
-from ruzzle.dojo.exercise.folder import Exercise
 from ruzzle.dojo.katas import create
 from tests.exercises import right_solution, write
-from tests.rooms import cards_at, serving_room, visit
+from tests.rooms import cards_at, serving_room, wait_until, watching
 
 NEW_RUNG = """
     Feature: Added by the coach
@@ -36,6 +36,11 @@ def blank_ladder(folder):
     return stage.read_text(), 1
 
 
+def has_a_light(links, name):
+    card = cards_at(links).get(name)
+    return card and card["exercises"][0]["lights"]
+
+
 @pytest.mark.parametrize("ladder", [edited_ladder, blank_ladder])
 def test_a_coachs_ladder_goes_through_a_room_to_its_grades(ladder, ruzzle, tmp_path):
     coachs, room = tmp_path / "coachs", tmp_path / "room"
@@ -47,8 +52,8 @@ def test_a_coachs_ladder_goes_through_a_room_to_its_grades(ladder, ruzzle, tmp_p
             assert ruzzle("kata", "init", name, "--kata", coachs).returncode == 0
         (tmp_path / "Able/solution.py").write_text(solution)
         for name in "Able", "Idle":
-            ruzzle("kata", "next", cwd=tmp_path / name)
-            visit(links, Exercise.around(tmp_path / name))
+            with watching(tmp_path / name, "--join", links.learners):
+                wait_until(partial(has_a_light, links, name))
         cards = {name: card["exercises"][0] for name, card in cards_at(links).items()}
 
     assert [card["kata"] for card in cards.values()] == ["coachs", "coachs"]
