@@ -110,8 +110,11 @@ class PairFolder:
         self._set_clock(facts, len(self.facts), clock_error=message.now - time())
         self.record.clock.hear(time())
         self.record.is_untouched = bool(message.is_untouched)
-        self.save_record()
-        self._append(entries, files)
+        stored = {_RECORD: _as_json(self.record)}
+        if entries:
+            log = self._log_with(entries, files)
+            stored |= {history.LOG: log, _RECEIVED: log}
+        write_all(self.folder, stored)
         self.facts = facts
         self._files = files
 
@@ -161,13 +164,12 @@ class PairFolder:
         for entry, starts_afresh in zip(facts[first_new:], starts[first_new:], strict=True):
             self.record.clock.hear(min(entry.time - clock_error, time()), starts_afresh)
 
-    def _append(self, entries: list[Entry], files: Files) -> None:
-        if not entries:
-            return
+    def _log_with(self, entries: list[Entry], files: Files) -> bytes:
+        """The log with more entries, which leave the pair's files as given."""
         log = _ended(self._read_received()) + b"".join(entry.as_line() for entry in entries)
         if len(log) > MOST_LOG_BYTES:
-            log = _with_the_latest_files_only([*self.facts, *entries], files)
-        write_all(self.folder, {history.LOG: log, _RECEIVED: log})
+            return _with_the_latest_files_only([*self.facts, *entries], files)
+        return log
 
     def _read_received(self) -> bytes:
         with errors_named(self.folder / _RECEIVED):
@@ -196,7 +198,7 @@ def _as_json(record: Record) -> bytes:
 
 
 def _ended(lines: bytes) -> bytes:
-    """A killed server of release 1.2 could leave half a line."""
+    """The lines, with the last one ended. A killed server of release 1.2 left half a line."""
     return lines + b"\n" if lines and not lines.endswith(b"\n") else lines
 
 
