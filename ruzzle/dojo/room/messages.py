@@ -22,7 +22,9 @@ class Held:
     last: float | None = None
     """The time of the last of them."""
     files: dict[str, str] = field(default_factory=dict)
-    """The digest of each file of the last verdict among them."""
+    """The digest of each file of the last verdict that came with files."""
+    ends_with_files: bool = False
+    """Whether that is the last verdict, so that the next need only say what has changed."""
     large: dict[str, str] = field(default_factory=dict)
     """The digest of each file that came beside the log, being too large for it."""
     was_taken: bool = False

@@ -57,15 +57,15 @@ class Outbox:
         """What follows the room's last answer, or opens the exchange if there has been none."""
         entries = history.read_log(self._exercise)
         self._stays.extend(entries)
-        log = list(shared_log(entries, self._stays.lines))
-        latest = self._latest_verdict(log)
         needs_new_key = held is not None and held.last != _time_before(entries, held.count)
         if needs_new_key:
             held = None
+        log = list(shared_log(entries, self._stays.lines, held.files if held else {}))
+        latest = self._latest_verdict(log)
         unsent = entries[held.count :] if held else entries
         fields = {"kata": self._exercise.kata, "is_untouched": _is_untouched(entries)}
         if held:
-            lines = _lines(log[held.count :], held.files)
+            lines = _lines(log[held.count :], held.files if held.ends_with_files else {})
             fields |= {"start": held.count, "after": held.last, "lines": lines}
             if latest.files and len(lines) == len(unsent):
                 fields["large"] = self._large_changes(latest, held)

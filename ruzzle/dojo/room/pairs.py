@@ -57,11 +57,12 @@ class PairFolder:
         self.facts = [facts_of(entry) for entry in entries]
         """The log's entries, without their files."""
         self._files: Files = {}
-        self._names_written: set[str] | None = None
+        """The files of the last verdict, which may have come without any."""
+        self._written: Files = {}
+        """The last files that came."""
         for _, files in history.with_files(entries):
             self._files = files
-            if files:
-                self._names_written = set(files)
+            self._written = files or self._written
         self.record = self._read_record() or self._record_from_the_log()
 
     @classmethod
@@ -78,9 +79,9 @@ class PairFolder:
 
     def held(self) -> Held:
         """What the pair need to know to send the rest."""
-        digests = {name: digest_of(data) for name, data in self._files.items()}
+        digests = {name: digest_of(data) for name, data in self._written.items()}
         last = self.facts[-1].time if self.facts else None
-        return Held(len(self.facts), last, digests, dict(self.record.large))
+        return Held(len(self.facts), last, digests, bool(self._files), dict(self.record.large))
 
     def read_entries(self) -> list[Entry]:
         """All that the pair sent, with the files."""
@@ -98,14 +99,17 @@ class PairFolder:
     def receive(self, message: Message) -> None:
         """Take the lines that follow ours. The log is written last, so a crash loses none."""
         files = self._files
+        arrived: Files = {}
         entries = []
         for line in message.lines[:LINES_AT_ONCE]:
             entry = _cleaned(Entry(**line))
             files = _files_after(entry, files)
+            if entry.event == VERDICT and files:
+                arrived = files
             entries.append(entry)
         self._take_large_files(message, MOST_BYTES - sum(map(len, files.values())))
-        if files and any(entry.event == VERDICT for entry in entries):
-            self._put_in_place(files)
+        if arrived:
+            self._put_in_place(arrived)
         facts = [*self.facts, *map(facts_of, entries)]
         self._set_clock(facts, len(self.facts), clock_error=message.now - time())
         self.record.clock.hear(time())
@@ -135,14 +139,14 @@ class PairFolder:
 
     def _put_in_place(self, files: Files) -> None:
         """Make the folder's files the pair's. Any other file, such as a coach's notes, stays."""
-        theirs = self._names_written
-        if theirs is None:
+        theirs = set(self._written)
+        if not theirs:
             theirs = set(filter(is_own, Exercise(self.folder, self.kata).files()))
         for name in theirs - files.keys() - self.record.large.keys():
             self._delete(name)
         for name, data in files.items():
             self._write(name, data)
-        self._names_written = set(files)
+        self._written = files
 
     def _write(self, name: str, data: bytes) -> None:
         """A name that this system refuses does not keep the pair's other files from the coach."""

@@ -1,7 +1,7 @@
 """What a coach gets of an exercise. The terminal and the browser both send by this one rule."""
 
 import re
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from ruzzle.dojo.exercise.entry import VERDICT, Entry
 from ruzzle.dojo.exercise.folder import MARKER, SOLUTION
 from ruzzle.dojo.exercise.listing import is_hidden
 from ruzzle.dojo.exercise.writing import Files
+from ruzzle.dojo.room.messages import digest_of
 
 TOLD = (
     "From joining on, the coach sees your verdicts and hints, your solution, features, steps "
@@ -53,8 +54,14 @@ def may_travel(name: str) -> bool:
     return not (is_unsafe or is_hidden(name) or name.casefold() == MARKER)
 
 
-def shared_log(entries: Sequence[Entry], joined: Container[int]) -> Iterator[Shared]:
-    """Each entry as it is shared. `joined` has the index of each that was logged in the room."""
+def shared_log(
+    entries: Sequence[Entry], joined: Container[int], held: Mapping[str, str]
+) -> Iterator[Shared]:
+    """Each entry as it is shared. `joined` has the index of each that was logged in the room.
+
+    `held` has the digest of each file that the coach has. They keep it while it is unchanged, even
+    if it would not be sent today: release 1.2 sent every Python file.
+    """
     linked: set[str] = set()
     read: set[str] = set()
     ran_a_program = False
@@ -68,6 +75,9 @@ def shared_log(entries: Sequence[Entry], joined: Container[int]) -> Iterator[Sha
             continue
         work = [*contents.files, *contents.unkept]
         wanted = {name for name in work if name in read or (is_own(name) and not is_hidden(name))}
+        for name in contents.files.keys() - wanted:
+            if name in held and held[name] == digest_of(contents.files[name]):
+                wanted.add(name)
         if ran_a_program:
             wanted = _with_named_files(wanted, contents, linked)
         facts = facts_of(entry)
