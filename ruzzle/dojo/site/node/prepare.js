@@ -15,6 +15,8 @@ const MODES = ["python", "gherkin", "markdown", "toml", "ini"];
 const ACE = ["ace", "ext-searchbox", ...MODES.map((mode) => `mode-${mode}`)];
 // Every word list but the usual English one.
 const RARELY_NEEDED = /^ruzzle\/words\/lists\/.*\.gz$/;
+// The judge needs these, but their source would give the katas' answers away.
+const SOLVERS = /\/ruzzle\/(board|strategies|companions|dojo\/gallery)\b/;
 // Solutions often import these. One that is not compiled here is compiled at every run.
 const OFTEN_IMPORTED = "bisect, fractions, graphlib, heapq, queue, statistics, string";
 const STANDARD_COPY = "/standard";
@@ -86,23 +88,31 @@ function tryKata(name, folder) {
   return { about, first: red && { test: red.test, grid: red.failure.grid } };
 }
 
-/** Compile each module that has been imported. All but ruzzle's lose their source and docstrings. */
+/** Compile each module that has been imported. Only ruzzle's need their docstrings. */
 function compileImported() {
-  const { compile, PycInvalidationMode } = pyodide.pyimport("py_compile");
-  const unchecked = { invalidation_mode: PycInvalidationMode.UNCHECKED_HASH, doraise: true };
-  const replace = (source, shownAs) => {
-    compile.callKwargs(source, `${source}c`, shownAs, { ...unchecked, optimize: 2 });
-    pyodide.FS.unlink(source);
-  };
   const standard = pyodide.PATH.dirname(shutil.__file__);
   const imported = "import sys; {str(getattr(m, '__file__', '')) for m in sys.modules.values()}";
   pyodide.runPython(`import ${OFTEN_IMPORTED}`);
   shutil.unpack_archive(standard, STANDARD_COPY);
   for (const file of pyodide.runPython(imported)) {
-    if (file.startsWith(`${library}/ruzzle/`)) compile.callKwargs(file, unchecked);
-    else if (file.startsWith(library)) replace(file, file);
-    else if (file.startsWith(standard)) replace(file.replace(standard, STANDARD_COPY), file);
+    const small = { dfile: file, optimize: 2 };
+    if (SOLVERS.test(file)) replaceByBytecode(file, {});
+    else if (file.startsWith(`${library}/ruzzle/`)) compile(file, {});
+    else if (file.startsWith(library)) replaceByBytecode(file, small);
+    else if (file.startsWith(standard)) replaceByBytecode(file.replace(standard, STANDARD_COPY), small);
   }
+}
+
+/** The options are those of Python's `py_compile.compile`. */
+function compile(source, options) {
+  const compiler = pyodide.pyimport("py_compile");
+  const invalidation_mode = compiler.PycInvalidationMode.UNCHECKED_HASH;
+  compiler.compile.callKwargs(source, { ...options, invalidation_mode, doraise: true });
+}
+
+function replaceByBytecode(source, options) {
+  compile(source, { ...options, cfile: `${source}c` });
+  pyodide.FS.unlink(source);
 }
 
 /** These are downloaded only if some code opens them. Return their addresses, by path. */
