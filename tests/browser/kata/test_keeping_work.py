@@ -124,9 +124,8 @@ def test_a_zip_opens_beside_the_work_that_was_there(ladder, ruzzle, expect, tmp_
     assert "does not run in a browser" in ladder.open_zip(bulls)
     assert ladder.text == ONE_TILE
 
-    for hidden in mine.folder.glob(".*/"):
-        shutil.rmtree(hidden)
-    assert "no history, and no worked stages" in ladder.open_zip(zipped(mine.folder))
+    visible = shutil.copytree(mine.folder, tmp_path / "star", ignore=shutil.ignore_patterns(".*"))
+    assert "no history, and no worked stages" in ladder.open_zip(zipped(visible))
     expect(ladder.page.get_by_role("button", name="Jump")).to_be_hidden()
 
     old = Path(shutil.copytree(ROOT / "tests/released/format-1/maze", tmp_path / "old"))

@@ -76,7 +76,8 @@ const tableRow = (tag, cells) => element("tr", {}, ...cells.map((cell) => elemen
 async function scoreOf(record) {
   const verdict = await shelf.lastVerdictOf(record);
   if (!verdict) return "Not run";
-  const { reached, goal, green, total } = verdict;
+  // The log leaves out a count of 0.
+  const { reached = 0, goal = 0, green = 0, total = 0 } = verdict;
   if (goal && record.about) return `${reached} of ${goal} ${record.about.unit}s`;
   return `${green} of ${total} green`;
 }
