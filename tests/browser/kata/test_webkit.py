@@ -9,6 +9,13 @@ import pytest
 
 from tests.browser.kata_site import IS_IDLE, NOTHING, PATIENCE_MS, hosting
 
+ON_A_BARE_SCREEN = {
+    "GDK_BACKEND": "x11",
+    "NO_AT_BRIDGE": "1",
+    # With no graphics card, compositing takes more of the processor than Python does.
+    "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+}
+
 
 @contextmanager
 def screen():
@@ -34,7 +41,7 @@ def webkit(do_without, monkeypatch):
     monkeypatch.setenv("SE_OFFLINE", "true")
     monkeypatch.setenv("SE_AVOID_STATS", "true")
     with screen() as display:
-        environment = os.environ | {"DISPLAY": display, "GDK_BACKEND": "x11", "NO_AT_BRIDGE": "1"}
+        environment = os.environ | ON_A_BARE_SCREEN | {"DISPLAY": display}
         service = webdriver.WebKitGTKService(driver_path, env=environment)
         with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
             yield WebKit(driver)
