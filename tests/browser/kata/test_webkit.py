@@ -95,4 +95,4 @@ def test_the_main_journey(webkit, site):
     webkit.click("[data-does=hint]")
     assert webkit.text_of("#hints")
     webkit.click("#lights :last-child")
-    assert "return []" in webkit.text_of("dialog")
+    webkit.wait_for("document.querySelector('dialog').innerText.includes('return []')")
