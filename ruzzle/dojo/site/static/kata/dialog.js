@@ -3,7 +3,9 @@
 import { button, element, find } from "../common/dom.js";
 
 const dialog = find("dialog");
-const [agree, close, error] = [button("agree"), button("close"), find(".error", dialog)];
+const agree = button("agree");
+const close = button("close");
+const error = find(".error", dialog);
 let onAgree;
 
 /** Show something until it is closed. */

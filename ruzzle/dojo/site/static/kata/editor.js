@@ -62,7 +62,8 @@ export class Editor {
   /** Catch up with files that have changed. Ctrl+Z takes back a change made elsewhere. */
   refresh(paths) {
     for (const path of paths.filter((each) => this.#sessions.has(each))) {
-      const [session, text] = [this.#sessions.get(path), this.#exercise.text(path)];
+      const session = this.#sessions.get(path);
+      const text = this.#exercise.text(path);
       if (!this.#exercise.files.has(path) || text === null) this.#sessions.delete(path);
       else if (session.getValue() !== text) this.#copyIn(session, text);
     }

@@ -12,13 +12,14 @@ export function showAnswer(files) {
 export function showAudit({ scenarios, uncaught, remark }) {
   const caught = scenarios.reduce((sum, { catches }) => sum + catches, 0);
   const left = element("ul", {}, ...uncaught.map((each) => element("li", {}, each)));
+  const gaps = uncaught.length ? [element("h3", {}, "No scenario pins these down yet"), left] : [];
   show(
     `Caught ${caught} of ${caught + uncaught.length} wrong solvers`,
     table(
       ["Scenario", "First to catch a solver that"],
       scenarios.map(({ name, worth }) => [[name], prose(worth)]),
     ),
-    ...(uncaught.length ? [element("h3", {}, "No scenario pins these down yet"), left] : []),
+    ...gaps,
     ...prose(remark),
   );
 }

@@ -10,7 +10,8 @@ const POLLS_BETWEEN_LOOKS = 64;
 
 /** A `host_timer` for alarm.py. The page is told each limit too, in case Python never polls. */
 export function timerFor(pyodide, onNews) {
-  let [end, polls] = [Infinity, 0];
+  let end = Infinity;
+  let polls = 0;
   const buffer = {
     get 0() {
       polls = (polls + 1) % POLLS_BETWEEN_LOOKS;
