@@ -171,5 +171,5 @@ def test_the_kata(firefox, site_port):
     firefox.find("#saved[data-state=saved]")
     firefox.driver.refresh()
     firefox.shows("#result", "Rung 2 is red")
-    firefox.find("#lights :last-child").click()
-    firefox.shows("dialog", "+    return []")
+    firefox.find("#lights .green").click()
+    firefox.shows("dialog ins", "return []")
