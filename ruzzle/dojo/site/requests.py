@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from ruzzle.dojo import actions, scenario_reports
+from ruzzle.dojo.audit.auditor import survivors
 from ruzzle.dojo.built_in import BUILT_IN
 from ruzzle.dojo.driver import new_runner, warm_up
 from ruzzle.dojo.exercise import archive, history
@@ -114,7 +115,7 @@ class Requests:
         return {
             "scenarios": rows,
             "uncaught": scenario_reports.uncaught(exercise, found),
-            "remark": kata_of(exercise).remark_on_audit(scenario_reports.survivors(found)),
+            "remark": kata_of(exercise).remark_on_audit(survivors(found)),
         }
 
     def compare(self) -> comparing.Comparison:
