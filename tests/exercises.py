@@ -1,14 +1,17 @@
 """Run pytest in a folder, as a learner would."""
 
+import io
 import subprocess
 import sys
 from pathlib import Path
 from textwrap import dedent
 from time import sleep
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import psutil
 
 from ruzzle.dojo.exercise import cycle, history
+from ruzzle.dojo.exercise.writing import files_under
 from ruzzle.dojo.katas import create
 from ruzzle.dojo.verdict import Aim, Failure, Fault, Group, Red, Task, Test, Verdict
 
@@ -67,3 +70,11 @@ def log_verdict(exercise, green, files=(), task="A rung"):
     )
     entry = cycle.entry_for(verdict, Aim(), standing)
     history.record(exercise, entry, history.contents_now(exercise, log))
+
+
+def zipped(folder, top_folder):
+    """A zip of a folder's files, which unzips into a folder of this name."""
+    with ZipFile(packed := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
+        for name, data in files_under(folder, f"{top_folder}/").items():
+            archive.writestr(name, data)
+    return packed.getvalue()

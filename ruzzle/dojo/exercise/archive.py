@@ -1,6 +1,5 @@
 """An exercise as a zip, with its history; and the files in any zip."""
 
-import io
 import zlib
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
@@ -11,7 +10,7 @@ from unicodedata import normalize
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from ruzzle.dojo.exercise.folder import MARKER, SOLUTION, Exercise, read_marker
-from ruzzle.dojo.exercise.writing import Files, files_under, write_all
+from ruzzle.dojo.exercise.writing import Files, write_all
 from ruzzle.errors import RuzzleError, excerpt
 
 MOST_MEGABYTES = 50
@@ -38,14 +37,6 @@ class File(NamedTuple):
 
 Tree = dict[str, File]
 """Unread files, by their paths from a folder or from the top of a zip."""
-
-
-def pack(folder: Path, top_folder: str) -> bytes:
-    """A zip of a folder's files, which unzips into a folder of this name."""
-    with ZipFile(packed := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
-        for name, data in files_under(folder, f"{top_folder}/").items():
-            archive.writestr(name, data)
-    return packed.getvalue()
 
 
 def unpack(zip_file: Path, folder: Path) -> Exercise:

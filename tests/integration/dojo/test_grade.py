@@ -12,7 +12,7 @@ from time import sleep
 
 import pytest
 
-from ruzzle.dojo.exercise import archive, history
+from ruzzle.dojo.exercise import history
 from ruzzle.dojo.exercise.folder import Exercise
 from ruzzle.dojo.exercise.listing import stamps_of
 from ruzzle.dojo.grading import pool
@@ -30,9 +30,9 @@ def test_a_download_gets_a_row_for_each_student_and_is_left_alone(ruzzle, tmp_pa
     moodle = tmp_path / "moodle"
     write(moodle / "Zoë Müller_101_assignsubmission_file", top)
     write(moodle / "Bo_102_assignsubmission_file", {"notes.txt": ""})
-    (moodle / "Bo_102_assignsubmission_file/kata.zip").write_bytes(archive.pack(half, "kata"))
+    (moodle / "Bo_102_assignsubmission_file/kata.zip").write_bytes(zipped(half, "kata"))
     write(moodle / "Cy_103_assignsubmission_file", {"report.pdf": ""})
-    (tmp_path / "class.zip").write_bytes(archive.pack(moodle, "."))
+    (tmp_path / "class.zip").write_bytes(zipped(moodle, "."))
     before = stamps_of(half)
 
     run = ruzzle("kata", "grade", "class.zip", half, "--format", "json", "--output", "grades.csv")

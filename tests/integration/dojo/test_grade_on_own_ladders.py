@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from ruzzle.dojo.exercise import archive
 from ruzzle.dojo.handout import handout_of
 from tests.exercises import write
 from tests.grading import NOTHING, graded, stage, submit
@@ -49,7 +48,7 @@ def test_work_that_passes_the_coachs_rung_gets_more(ruzzle, edited, tmp_path):
     submit(tmp_path / "class/ann", {"solution.py": ANY_ONE}, handout)
     submit(tmp_path / "class/bo", {"solution.py": stage(2)}, handout)
     write(tmp_path / "class", {"cy.py": "def solve(grid, words):\n    return ['a'][:len(words)]"})
-    (tmp_path / "ladder.zip").write_bytes(archive.pack(edited, "coach"))
+    (tmp_path / "ladder.zip").write_bytes(zipped(edited, "coach"))
     run = ruzzle("kata", "grade", "class", "--kata", "ladder.zip", "--format", "json")
     rows = json.loads(run.stdout)
     assert [(row["green"], row["total"]) for row in rows] == [(4, 4), (3, 4), (1, 4)]

@@ -8,6 +8,7 @@ from ruzzle.dojo.exercise import archive
 from ruzzle.dojo.exercise.writing import files_under
 from ruzzle.dojo.katas import create
 from ruzzle.errors import RuzzleError
+from tests.exercises import zipped
 
 EXERCISE = {"kata.json": b'{"format": 2, "kata": "maze"}', "tests/test_it.py": b"pass\n"}
 
@@ -27,7 +28,7 @@ def test_an_exercise_comes_back_whole(tmp_path):
     create(tmp_path / "mine", "maze")
     (tmp_path / "mine/.kata").mkdir()
     (tmp_path / "mine/.kata/log.jsonl").write_text("{}\n")
-    (tmp_path / "work.zip").write_bytes(archive.pack(tmp_path / "mine", "maze-kata"))
+    (tmp_path / "work.zip").write_bytes(zipped(tmp_path / "mine", "maze-kata"))
     assert archive.unpack(tmp_path / "work.zip", tmp_path / "out").kata == "maze"
     assert files_under(tmp_path / "out") == files_under(tmp_path / "mine")
 
