@@ -16,7 +16,7 @@ from ruzzle.dojo.exercise import history
 from ruzzle.dojo.exercise.folder import Exercise
 from ruzzle.dojo.exercise.listing import stamps_of
 from ruzzle.dojo.grading import pool
-from tests.exercises import right_solution, write
+from tests.exercises import right_solution, write, zipped
 from tests.grading import NOTHING, graded, stage, submit
 
 RELEASED = Path(__file__).parents[2] / "released"

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from ruzzle.dojo.handout import handout_of
-from tests.exercises import write
+from tests.exercises import write, zipped
 from tests.grading import NOTHING, graded, stage, submit
 
 
