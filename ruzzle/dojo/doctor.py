@@ -117,7 +117,7 @@ def check_plugins() -> Finding:
             [sys.executable, "-m", "pytest", "-qx", "--tb=line", "--color=no"], folder
         )
     if not failure:
-        return Finding(f"scenarios run beside {others or 'no others'}")
+        return Finding(f"scenarios run beside {others}" if others else "none that could interfere")
     mend = "Mend the packages, and unset any variable whose name starts with PYTEST_."
     if others:
         mend += (

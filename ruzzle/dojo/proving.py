@@ -160,10 +160,11 @@ def _check_stages(
             )
     if green == len(ladder.stages):
         yield Finding(f"{counted(green, 'stage')}, green up to the rungs that name them.", False)
-    without = [str(r.number) for r in ladder.rungs.values() if r.name not in ladder.settings.stages]
+    named = ladder.settings.stages
+    without = [f"rung {rung.number}" for name, rung in ladder.rungs.items() if name not in named]
     if without:
-        said = f"Rungs with no stage in {SETTINGS}: {', '.join(without)}."
-        yield Finding(f"{said} `jump` gets past one only if an earlier stage does.", False)
+        said = f"{SETTINGS} names no stage for {', '.join(without)}."
+        yield Finding(f"{said} `jump` gets past such a rung only if an earlier stage does.", False)
 
 
 def _first_failure(verdict: Verdict) -> str:

@@ -11,7 +11,7 @@ import click
 from ruzzle.cli.output import note
 from ruzzle.dojo.built_in import BUILT_IN, DEFAULT
 from ruzzle.dojo.course.lessons import LESSONS
-from ruzzle.dojo.exercise.folder import MARKER, Exercise
+from ruzzle.dojo.exercise.folder import MARKER, SOLUTION, Exercise
 from ruzzle.dojo.handout import Handout, handout_of
 from ruzzle.dojo.ladder.settings import SETTINGS
 from ruzzle.dojo.logged_run import Choices
@@ -64,7 +64,8 @@ def note_left_out(handout: Handout) -> None:
         names.append(f"and {len(handout.left_out) - len(names)} more")
     said = f"Left out of what learners get: {', '.join(names)}."
     note(fill(said, width=96, break_on_hyphens=False, break_long_words=False))
-    note(f"If learners need one of these, list it under hand_out in {SETTINGS}.")
+    if any(name != SOLUTION and not name.startswith(".") for name in handout.left_out):
+        note(f"If learners need one of these, list it under hand_out in {SETTINGS}.")
 
 
 def note_unused_exercise(kata: str | None) -> None:

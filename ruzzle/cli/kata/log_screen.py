@@ -18,6 +18,7 @@ _LIGHTS = {
     "refactor": ("~", "blue"),
     "broken": ("!", "yellow"),
 }
+_HELPS = "hint", "jump", "reset", "undo"
 _LIGHTS_ON_A_LINE = 72
 _KEY = (
     "Each letter is a verdict: R red, G green, ~ refactored and still green,\n"
@@ -44,7 +45,7 @@ def print_log(log: Sequence[Entry]) -> None:
     after = f"after {counted(len(verdicts), 'verdict')} and {time}"
     screen.print(f"\n{last.green} of {last.total} green, {after}.")
     screen.print(_cycles(colours))
-    if helps := Counter(entry.event for entry in log if entry.event in ("hint", "jump")):
+    if helps := Counter(entry.event for entry in log if entry.event in _HELPS):
         screen.print(f"With {' and '.join(counted(n, event) for event, n in helps.items())}.")
 
 

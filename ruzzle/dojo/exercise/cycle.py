@@ -224,8 +224,9 @@ class TimeSpent:
     task: str
     rung: int | None
     reds: int = 0
+    """The verdicts that were red or broken while it was the task."""
     refactorings: int = 0
-    """The verdicts that stayed green while the learner rested after it."""
+    """The verdicts that stayed green while the learner rested after it, but for mendings."""
     seconds: float = 0.0
     state: str = ""
     """`green` or `red` at the last verdict; or nothing, if that may not have run it."""
@@ -236,14 +237,20 @@ def time_spent(entries: Iterable[Entry]) -> list[TimeSpent]:
     verdicts = [entry for entry in _with_lights(entries) if entry.event == VERDICT]
     tasks: dict[str, TimeSpent] = {}
     in_hand = None
+    is_resting = was_broken = False
     for entry, following in pairwise([*verdicts, *verdicts[-1:]]):
-        is_mending = in_hand and entry.light == Light.BROKEN and entry.digest
-        if entry.task and not entry.is_resting and not is_mending:
+        is_broken = bool(entry.light == Light.BROKEN and entry.digest)
+        if not is_broken:
+            is_resting = entry.is_resting or not entry.task
+        if entry.task and not is_resting and not (is_broken and in_hand):
             in_hand = tasks.setdefault(entry.task, TimeSpent(entry.task, entry.rung))
-            in_hand.reds += entry.light != Light.REFACTOR
             in_hand.state = "" if following.total < entry.total else "green"
         if in_hand:
-            in_hand.refactorings += entry.light == Light.REFACTOR
+            if entry.light != Light.REFACTOR and not is_resting:
+                in_hand.reds += 1
+            if entry.light == Light.REFACTOR and not was_broken:
+                in_hand.refactorings += 1
+            was_broken = is_broken
             gap = following.time - entry.time
             if 0 <= gap <= BREAK_SECONDS and (entry.task or following.light == Light.REFACTOR):
                 in_hand.seconds += gap

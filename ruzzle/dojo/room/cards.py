@@ -1,5 +1,6 @@
 """What a coach's card says of an exercise."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -7,6 +8,8 @@ from ruzzle.dojo.built_in import BUILT_IN
 from ruzzle.dojo.exercise import cycle
 from ruzzle.dojo.exercise.entry import Entry
 from ruzzle.dojo.exercise.review import lights_of
+
+_LEADS_TO_A_DRAWING = re.compile(r"\. [^.]*:$")
 
 
 def title_of(kata: str) -> str:
@@ -33,6 +36,7 @@ def summary_of(entries: Sequence[Entry]) -> dict[str, Any]:
 def _gist(light: dict[str, Any]) -> str:
     """Why a light is red, as running text. What is indented is a board or a quoted line of code."""
     lines = [line for line in light["why"].splitlines() if not line.startswith(" ")]
+    lines = [_LEADS_TO_A_DRAWING.sub(".", line) for line in lines]
     if light["colour"] == cycle.Light.BROKEN:
         lines.append(f"({light['doing']})" if lines else f"Broken: {light['doing']}")
     return " · ".join(" ".join(line.split()) for line in lines).replace(": · ", ": ")

@@ -1,6 +1,7 @@
 """Red, green, refactor: resting on green, the lights, and help that fits the code."""
 
 import json
+import re
 
 import pytest
 
@@ -63,6 +64,7 @@ def test_the_log_tells_the_story_of_a_cycle(learner, ruzzle):
     log = ruzzle("kata", "log").stdout
     assert "\nRG~!~R\n" in log
     assert "1 cycle from red to green, 1 with a refactoring. 1 step back." in log
+    assert re.search(r"An empty word set finds nothing +1 +1 +\d:\d\d  green", log)
     reasons = [each["why"] for each in json.loads(ruzzle("kata", "log", "--format=json").stdout)]
     assert "NameError" in reasons[3]
 
