@@ -35,7 +35,7 @@ def summary_of(entries: Sequence[Entry]) -> dict[str, Any]:
 
 def _gist(light: dict[str, Any]) -> str:
     """Why a light is red, as running text. What is indented is a board or a quoted line of code."""
-    lines = [line for line in light["why"].splitlines() if not line.startswith(" ")]
+    lines = [line for line in light["why"].splitlines() if line[:1].strip()]
     lines = [_LEADS_TO_A_DRAWING.sub(".", line) for line in lines]
     if light["colour"] == cycle.Light.BROKEN:
         lines.append(f"({light['doing']})" if lines else f"Broken: {light['doing']}")
