@@ -1,6 +1,7 @@
 import sys
 
 import pytest
+from pytest_bdd.steps import step_function_context_registry
 
 from ruzzle.dojo.exercise.writing import write_all
 from ruzzle.dojo.katas import create
@@ -31,6 +32,10 @@ def no_steps_loaded(monkeypatch):
     for name in list(sys.modules):
         if name.partition(".")[0] == "steps":
             monkeypatch.delitem(sys.modules, name)
+    # The judge forgets the steps of modules that are not loaded, and features/ needs them later.
+    definitions = dict(step_function_context_registry)
+    yield
+    step_function_context_registry.update(definitions)
 
 
 @pytest.fixture
