@@ -15,6 +15,8 @@ from ruzzle.errors import RuzzleError
 
 # Looking at the files works on every system and drive, where waiting for word of a save does not.
 _SECONDS_BETWEEN_LOOKS = 0.01
+# Looking takes a processor from the run, whose end is heard of at once anyway.
+_SECONDS_BETWEEN_LOOKS_IN_A_RUN = 0.1
 # A save may come as several changes, so wait this long for more.
 _SETTLING_SECONDS = 0.005
 # Getting the next process ready any sooner would slow a quick verdict down.
@@ -123,7 +125,7 @@ class Watcher:
             return None
 
         attempt = self.running
-        has_ended = attempt.ended.wait(self._pause)
+        has_ended = attempt.ended.wait(max(self._pause, _SECONDS_BETWEEN_LOOKS_IN_A_RUN))
         attempt.is_overtaken = bool(
             attempt.saves_among(attempt.changes_since_it_began(self._look()))
         )

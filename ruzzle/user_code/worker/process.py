@@ -122,9 +122,13 @@ class Process:
     def _find_descendants(self) -> None:
         """Note the process's descendants while it lives: after a crash, nothing leads to them."""
         self._family = {member for member in self._family if member.is_running()}
-        for member in list(self._family):
-            with suppress(psutil.Error):
-                self._family.update(member.children(recursive=True))
+        # Each search reads every process of the machine, so none is made below an earlier one.
+        found: set[psutil.Process] = set()
+        for member in sorted(self._family, key=lambda member: member.pid):
+            if member not in found:
+                with suppress(psutil.Error):
+                    found.update(member.children(recursive=True))
+        self._family |= found
         self._next_scan = monotonic() + _SECONDS_BETWEEN_SCANS
 
 
