@@ -147,14 +147,18 @@ def measure(place: Place, pythons: list[str], rounds: int) -> str:
     row = f"{place.name:9}{1000 * start:10.0f} ms{count / start:7.2f}{verdict / start:9.2f}"
     for old_waits in waits[1:]:
         old = median(wait.to_verdict for wait in old_waits)
-        row += f"{old / start:13.2f}{verdict / old:9.2f}{1000 * (verdict - old):+9.0f} ms"
+        # A shared machine changes speed from round to round, so each round is compared by itself.
+        pairs = [(a.to_verdict, b.to_verdict) for a, b in zip(waits[0], old_waits, strict=True)]
+        ratio = median(ours / theirs for ours, theirs in pairs)
+        difference = median(ours - theirs for ours, theirs in pairs)
+        row += f"{old / start:13.2f}{ratio:9.2f}{1000 * difference:+9.0f} ms"
     return row
 
 
 def main() -> None:
     """Print a row for each place."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5, help="how many saves at each place")
+    parser.add_argument("--rounds", type=int, default=15, help="how many saves at each place")
     parser.add_argument("--only", choices=["rungs", "lessons"], help="leave the others out")
     parser.add_argument("--old", metavar="PATH_TO_PYTHON", help="an installation to compare with")
     options = parser.parse_args()

@@ -136,8 +136,8 @@ def users_line(frames: Iterable[tuple[FrameType, int | None]]) -> str:
 def short_path(filename: str | Path) -> str:
     """A file's path from the current folder, if it lies under it, with forward slashes."""
     path = Path(filename)
-    if path.is_relative_to(Path.cwd()):
-        path = path.relative_to(Path.cwd())
+    with suppress(ValueError):
+        path = path.relative_to(os.getcwd())
     return path.as_posix()
 
 

@@ -28,6 +28,8 @@ from ruzzle.user_code.failures import UserCodeError, is_users_file, not_utf8
 _ALIAS = "_user_"
 # The modules that are known to be no user's, so that each load need not look at hundreds again.
 _library_names = {"__main__"}
+# For a name, a folder and a search path: whether Python finds the module in that folder first.
+_is_first: dict[tuple[str, ...], bool] = {}
 
 
 class UsersImports:
@@ -130,8 +132,11 @@ class UsersImports:
     def _is_found_here_first(self, name: str) -> bool:
         if name in sys.modules:
             return name in self._own_names
-        usual = find_spec(name)
-        return usual is not None and self._holds(usual)
+        question = name, self._folder, *sys.path
+        if question not in _is_first:
+            usual = find_spec(name)
+            _is_first[question] = usual is not None and self._holds(usual)
+        return _is_first[question]
 
     def _imported_by_others(self) -> set[str]:
         """The modules that something else in this process has imported from the folder."""
@@ -191,5 +196,10 @@ def _take_from_sys_modules(names: set[str]) -> dict[str, ModuleType]:
 def _forget_listings(folder: str) -> None:
     """Python remembers which files a folder has, and can miss one that was added just now."""
     for place in list(sys.path_importer_cache):
-        if _is_users_place(place, folder) or not os.path.isabs(place):
+        if _may_gain_files(place, folder):
             del sys.path_importer_cache[place]
+
+
+@lru_cache(maxsize=1024)
+def _may_gain_files(place: str, folder: str) -> bool:
+    return _is_users_place(place, folder) or not os.path.isabs(place)

@@ -15,6 +15,7 @@ from typing import Any
 from ruzzle.user_code.failures import UserCodeError, short_path
 from ruzzle.user_code.imports import UsersImports
 from ruzzle.user_code.names import split_name
+from ruzzle.user_code.own_work import unobserved
 from ruzzle.user_code.streams import UsersStreams
 
 # Some editors save by taking the file away and writing a new one.
@@ -104,7 +105,8 @@ def _readable(path: Path) -> Path:
     if not path.exists():
         sleep(_SAVING_SECONDS)
     try:
-        path.open("rb").close()
+        with unobserved():
+            path.open("rb").close()
     except OSError as error:
         raise UserCodeError(f"{short_path(path)}: {(error.strerror or '').lower()}") from None
     return path

@@ -92,7 +92,7 @@ def _audit(event: str, arguments: tuple[Any, ...]) -> None:
     # If the arguments are bad, the call itself is about to say so.
     with suppress(OSError, TypeError, ValueError):
         effect = _EFFECTS[event](*arguments)
-    if effect != Effect():
+    if any(effect):
         announce(effect)
 
 

@@ -11,6 +11,7 @@ from types import ModuleType
 from typing import Any
 
 import pytest
+from _pytest.assertion import rewrite
 from gherkin.parser import Parser
 from pytest_bdd.compat import get_fixture_names, getfixturedefs
 from pytest_bdd.feature import features
@@ -20,6 +21,8 @@ from pytest_bdd.scenario import scenario_wrapper_template_registry
 from pytest_bdd.steps import StepFunctionContext, step_function_context_registry
 
 _copies = count(1)
+_rewrite_asserts_of: Any = rewrite._rewrite_test
+_rewritten: dict[tuple[Path, bytes], Any] = {}
 
 assert hasattr(pytest.Module, "_getobj")
 assert hasattr(FeatureParser, "_parse_feature_file")
@@ -40,6 +43,28 @@ class MadeUpModule(pytest.Module):
 def gherkin_of(text: str) -> Any:
     """A feature file as Gherkin's own parser gives it. `watch` fills this cache before a save."""
     return Parser().parse(text)
+
+
+def rewrite_ahead(path: Path) -> None:
+    """Compile a module of steps or tests now, with its asserts rewritten. It is not run."""
+    source = path.read_bytes()
+    compiled = _rewrite_asserts_of(path, None)
+    if path.read_bytes() == source:
+        _rewritten[path, source] = compiled
+
+
+@contextmanager
+def using_rewrites_made_ahead() -> Iterator[None]:
+    """During the block, pytest takes what `rewrite_ahead` made of a file that is still the same."""
+
+    def rewritten(fn: Path, config: pytest.Config) -> Any:
+        return _rewritten.get((fn, fn.read_bytes())) or _rewrite_asserts_of(fn, config)
+
+    rewrite._rewrite_test = rewritten
+    try:
+        yield
+    finally:
+        rewrite._rewrite_test = _rewrite_asserts_of
 
 
 def feature_of(path: Path, text: str) -> Feature:

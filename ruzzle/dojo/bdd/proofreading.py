@@ -133,19 +133,22 @@ class _Proofreader:
         others = [*dialect.when_keywords, *dialect.then_keywords, *dialect.and_keywords]
         keywords = [*givens, *(word.strip() for word in others if word != "* ")]
         first, _, rest = text.partition(" ")
-        near_keywords = get_close_matches(first.capitalize(), keywords, 1, _ALIKE)
-        keyword = near_keywords[0] if near_keywords else ""
         # Prose may well start with "given" or "then", so it needs a step's wording after that.
         is_step = (
             ours.ours_for(text)
             or ours.ours_for(rest)
             or (among_ours and first.capitalize() in givens)
-            or (keyword and "'" in rest and ours.nearest(rest)[1] > _NEARLY_THE_SAME)
+            or (
+                "'" in rest
+                and _keyword_like(first, keywords)
+                and ours.nearest(rest)[1] > _NEARLY_THE_SAME
+            )
         )
         if not is_step:
             return None
         if first in keywords:
             return "this step is outside any scenario; is the `Scenario:` line misspelt?"
+        keyword = _keyword_like(first, keywords)
         cure = f"did you mean `{keyword}`?" if keyword else f"start it with `{givens[0]}`"
         return f"{excerpt(text)} would be skipped, since it has no keyword; {cure}"
 
@@ -173,6 +176,12 @@ class _Proofreader:
         for step in ours:
             for name in _placeholders(step):
                 yield _line(step), f"<{name}> needs an `Examples:` table to fill it in"
+
+
+def _keyword_like(word: str, keywords: list[str]) -> str:
+    """The keyword that a word may be a slip for, or nothing."""
+    near = get_close_matches(word.capitalize(), keywords, 1, _ALIKE)
+    return near[0] if near else ""
 
 
 def _odd_spaces(text: str) -> Iterator[Mistake]:

@@ -35,6 +35,7 @@ _LONGEST_REPORT = 4000
 QUIET = [
     "--capture=no",  # The runner keeps the two ends of what is printed, however much that is.
     "--tb=no",
+    "--no-header",
     "--color=no",
     "--continue-on-collection-errors",
     "-pno:randomly",
@@ -88,6 +89,7 @@ class TestRun:
             TemporaryDirectory() as cache,
             redirect_stdout(said),
             redirect_stderr(said),
+            internals.using_rewrites_made_ahead(),
             UsersStreams().in_force(),  # A conftest.py or a step may import the solution.
         ):
             pytest.main([*QUIET, f"-ocache_dir={cache}", *arguments], plugins=[self])

@@ -1,6 +1,7 @@
 """Do before a save all that needs none of the learner's code, so that the verdict comes sooner."""
 
 import io
+import warnings
 from contextlib import redirect_stdout, suppress
 from importlib import import_module
 from pathlib import Path
@@ -13,7 +14,10 @@ from ruzzle.dojo.bdd.choosing import fixture_modules
 from ruzzle.dojo.bdd.collector import read_feature
 from ruzzle.dojo.bdd.plugins import PLUGINS
 from ruzzle.dojo.bdd.session import QUIET
+from ruzzle.dojo.exercise.rungs import HINTS, parse_rungs
 from ruzzle.dojo.fixtures.under_test import shared_runner
+from ruzzle.dojo.ladder.settings import SETTINGS, parse_settings
+from ruzzle.strategies import DEFAULT, built_in
 
 _FOR_THE_SOLUTION = (
     "import ruzzle.dojo.fixtures.prepared, ruzzle.dojo.exercise.solution, ruzzle.user_code.adapter"
@@ -29,14 +33,27 @@ def warm_up(in_process: bool) -> None:
         for module in "ruzzle.dojo.plugin", *PLUGINS:
             import_module(module)
         fixture_modules(Path())
+        built_in(DEFAULT)  # It gives a second opinion on each red scenario.
     with TemporaryDirectory() as empty, redirect_stdout(io.StringIO()):
         Path(empty, "pytest.ini").touch()
         pytest.main([*QUIET, "-pno:cacheprovider", empty])
-    for path in Path().glob("features/**/*.feature"):
-        with suppress(Exception):  # The run itself will say what is wrong with it.
-            internals.gherkin_of(read_feature(path))
+    _parse_the_files()
     if needs_code_runner:
         code_runner.call(exec, _FOR_THE_SOLUTION, {}, seconds=None)
+
+
+def _parse_the_files() -> None:
+    """What is parsed is kept under the file's whole text, so an edit can never be missed."""
+    # If a file has a mistake, the run itself will say so.
+    for path in Path().glob("features/**/*.feature"):
+        with suppress(Exception):
+            internals.gherkin_of(read_feature(path))
+    for path in Path.cwd().glob("steps/*.py"):
+        with suppress(Exception), warnings.catch_warnings(action="error"):
+            internals.rewrite_ahead(path)
+    with suppress(Exception):
+        parse_rungs(Path(HINTS).read_bytes())
+        parse_settings(Path(SETTINGS).read_bytes())
 
 
 def _names_our_plugin() -> bool:

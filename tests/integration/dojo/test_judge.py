@@ -9,7 +9,7 @@ from dataclasses import asdict
 import pytest
 
 from ruzzle.dojo import actions
-from ruzzle.dojo.driver import new_runner
+from ruzzle.dojo.driver import new_runner, warm_up
 from ruzzle.dojo.exercise.folder import Exercise
 from ruzzle.dojo.judge import judge
 from ruzzle.dojo.katas import create
@@ -252,3 +252,22 @@ for _ in range(6):
     run = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True)
     counts = run.stdout.split()
     assert counts[2] == counts[5]
+
+
+@pytest.mark.parametrize("edited", [b"2 + 2 == 5", b"2 + 3 == 5"])
+def test_steps_are_judged_as_they_are_now_and_not_as_they_were_at_the_warm_up(solved, edited):
+    steps = solved / "steps/mine.py"
+    header = b"from pytest_bdd import then\n@then('it adds up')\ndef adds_up():\n    assert "
+    steps.write_bytes(header + b"2 + 2 == 5")
+    (solved / "features/mine.feature").write_text("Feature: F\n Scenario: S\n  Then it adds up\n")
+    saved = steps.stat().st_mtime_ns
+    exercise = Exercise.around(solved)
+    with new_runner() as runner:
+        warm_up(exercise, runner)
+        steps.write_bytes(header + edited)
+        os.utime(steps, ns=(saved, saved))
+        messages = [red.failure.message for red in judge(exercise, runner).reds]
+    if edited == b"2 + 3 == 5":
+        assert messages == []
+    else:
+        assert messages[0].endswith("assert (2 + 2) == 5")
