@@ -126,9 +126,21 @@ class WineInstallation(Installation):
             require("It had got to\nsolution.py" in report, report)
 
     def check_watch(self) -> None:
-        """A save gets a new verdict."""
+        """A save gets a new verdict. NUL is no keyboard, so `watch` does not rest on green."""
         self._verdict_on(PRINTING)
         require("Rung 3 is red" in (said := self.run("python", "-c", SAVE, cwd="mishaps")), said)
+
+    def check_own_ladder(self) -> None:
+        """A coach's ladder is proved, handed out and graded, and a jump on it can be undone."""
+        self.run("ruzzle", "kata", "init", "coach", "--kata=blank")
+        self.run("ruzzle", "kata", "check", cwd="coach")
+        for student in "class/ahead", "class/behind":
+            self.run("ruzzle", "kata", "init", student, "--kata=coach")
+            self.run("ruzzle", "kata", "next", status=1, cwd=student)
+            self.run("ruzzle", "kata", "jump", "2", "--yes", cwd=student)
+        self.run("ruzzle", "kata", "undo", "--yes", cwd="class/behind")
+        grades = self.run("ruzzle", "kata", "grade", "class", "--kata=coach")
+        require(bool(re.search(r"ahead +1/1.*behind +0/1", grades, re.DOTALL)), grades)
 
     def check_closed_pipe(self) -> None:
         """A reader that has gone is no error."""
@@ -192,6 +204,7 @@ def main() -> None:
                 windows.check_printing,
                 windows.check_endless_loop,
                 windows.check_watch,
+                windows.check_own_ladder,
                 windows.check_closed_pipe,
                 windows.check_pasting,
                 windows.check_strategy_paths,

@@ -17,7 +17,7 @@ def reading_keys(on_key: Callable[[str], None]) -> Iterator[bool]:
 
     Click's getchar would do, but it turns off the terminal's handling of output while it waits.
     """
-    if not sys.stdin.isatty():
+    if not _has_keyboard():
         yield False
     elif sys.platform == "win32":
         import msvcrt
@@ -58,6 +58,18 @@ def next_console_key(
                 return key
             read()
     return ""
+
+
+def _has_keyboard() -> bool:
+    """Whether standard input is a terminal. On Windows, `isatty` says that of NUL too."""
+    if sys.platform == "win32":
+        import ctypes
+        import msvcrt
+
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdin.fileno()))
+        mode = ctypes.c_uint32()
+        return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(mode)))
+    return sys.stdin.isatty()
 
 
 def _keep_reading(read: Callable[[], str], on_key: Callable[[str], None]) -> None:
