@@ -6,11 +6,12 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import chdir, contextmanager, suppress
-from importlib import import_module, invalidate_caches
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ruzzle.dojo.exercise.folder import MARKER, SOLUTION, Exercise
+from ruzzle.user_code.imports import forget_listings
 from ruzzle.user_code.runner import MEMORY_LIMIT, Runner, Sink
 
 if TYPE_CHECKING:
@@ -89,7 +90,7 @@ def _restored_afterwards(folder: Path) -> Iterator[None]:
         sys.path[:] = path
         sys.dont_write_bytecode = bytecode
         linecache.clearcache()
-        invalidate_caches()
+        forget_listings(str(folder.resolve()))
 
 
 def _is_another_exercise(entry: Path, folder: Path) -> bool:

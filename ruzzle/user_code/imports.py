@@ -44,7 +44,7 @@ class UsersImports:
         self._hiding: dict[str, bool] = {}
         self._is_in_force = False
         self._others_names = self._imported_by_others()
-        _forget_listings(self._folder)
+        forget_listings(self._folder)
 
     @contextmanager
     def in_force(self) -> Iterator[None]:
@@ -193,8 +193,11 @@ def _take_from_sys_modules(names: set[str]) -> dict[str, ModuleType]:
     return {name: sys.modules.pop(name) for name in names if name in sys.modules}
 
 
-def _forget_listings(folder: str) -> None:
-    """Python remembers which files a folder has, and can miss one that was added just now."""
+def forget_listings(folder: str) -> None:
+    """Have Python list the files under a folder afresh. It can miss one that was added just now.
+
+    `importlib.invalidate_caches` would forget every library's too, and those are slow to list.
+    """
     for place in list(sys.path_importer_cache):
         if _may_gain_files(place, folder):
             del sys.path_importer_cache[place]
