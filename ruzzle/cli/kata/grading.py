@@ -18,6 +18,7 @@ from ruzzle.cli.output import (
     progress,
     table,
 )
+from ruzzle.dojo.exercise.folder import SOLUTION
 from ruzzle.dojo.exercise.writing import write_all
 from ruzzle.errors import RuzzleError
 
@@ -67,7 +68,7 @@ def grade(paths: tuple[Path, ...], kata: str | None, form: str, output: Path | N
     if output:
         _check_output(output)
     handout = None if kata is None else handout_of(kata)
-    submissions = find_submissions(paths)
+    submissions = find_submissions(paths, handout.files[SOLUTION] if handout else b"")
     book = Gradebook(submissions, handout)
     try:
         with progress("Grading", len(submissions)) as update:

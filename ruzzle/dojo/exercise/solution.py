@@ -1,5 +1,6 @@
-"""What a learner's solution has and does, found by running it."""
+"""What a learner's solution has and does."""
 
+import re
 from collections.abc import Callable
 from inspect import signature
 from pathlib import Path
@@ -15,6 +16,7 @@ T = TypeVar("T")
 NAMED_STRATEGIES = "path_generation", "word_search"
 """The functions that are run beside `solve`, if a word-grid solution has them."""
 _SECONDS = 10.0
+_DEFINITION = re.compile(r"^(?:def|class) ([^\W_]\w*)", re.MULTILINE)
 
 
 class Outline(NamedTuple):
@@ -32,6 +34,11 @@ def outline_of(file: Path, runner: Runner, seconds: float | None = _SECONDS) -> 
 def starts_from_the_words(file: Path, runner: Runner) -> bool:
     """Whether `solve` picks its answers out of the words, without having spelt them first."""
     return bool(_quietly(_picks_unspelt_words, file, runner, _SECONDS))
+
+
+def names_defined_in(source: bytes) -> set[str]:
+    """The public functions and classes at a file's top level, even if Python cannot read it."""
+    return set(_DEFINITION.findall(source.decode("utf-8-sig", "replace")))
 
 
 def _quietly(

@@ -2,7 +2,6 @@
 
 import shutil
 from collections.abc import Sequence
-from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -15,13 +14,18 @@ from ruzzle.dojo.grading import contact
 from ruzzle.dojo.grading.orders import Orders, environment_to_follow, write_orders
 from ruzzle.dojo.grading.origins import Choice
 from ruzzle.dojo.grading.reasons import reason_for
+from ruzzle.dojo.grading.sameness import fingerprint
 from ruzzle.dojo.judge import judge
 from ruzzle.dojo.kata import Credit, Layout
 from ruzzle.dojo.katas import kata_of
 from ruzzle.errors import RuzzleError
 
 _SECONDS_TO_ANSWER = 5.0
+_RIGHT_SOLUTION = "grader/right.py"
 _NOT_FOR_THE_SOLUTION = "features/", "steps/", "conftest.py", "pytest.ini", "README.md", MARKER
+_NO_RIGHT_SOLUTION = (
+    "Stored answers are not looked for, since no stage passes this ladder's own rules to the top."
+)
 
 
 class Work(NamedTuple):
@@ -29,6 +33,8 @@ class Work(NamedTuple):
 
     files: Files
     choice: Choice
+    right_solution: bytes | None = None
+    """A solution that passes the whole ladder. Without one, no case is asked in disguise."""
 
 
 class Result(NamedTuple):
@@ -64,7 +70,8 @@ class Bench:
         exercise = Exercise(self.folder / "exercise", work.choice.handout.name)
         layout = self._lay_out(exercise, work)
         verdict = judge(exercise, self.runner)
-        credit = kata_of(exercise).credit(verdict, self.runner)
+        kata = kata_of(exercise)
+        credit = kata.credit(verdict, self.runner)
         if read_files(exercise.folder, layout.fixed) != layout.fixed:
             reason = "Its code changed the scenarios or the kata's other files as it ran."
             return Result(credit._replace(green=0), reason)
@@ -76,8 +83,11 @@ class Bench:
         notes = []
         if replaced := _replaced(work.files, layout.fixed):
             notes.append(f"It is graded with the ladder's {', '.join(replaced)}, not with its own.")
-        if verdict.total > credit.total:
+        all_loaded = not any(red.failure.does_not_load for red in verdict.reds)
+        if all_loaded and verdict.total > credit.total:
             notes.append(f"The ladder has tests that do not count, since {HINTS} lacks them.")
+        if kata.is_word_grid and not work.right_solution:
+            notes.append(_NO_RIGHT_SOLUTION)
         return Result(credit, reason_for(verdict), notes)
 
     def clear(self) -> bool:
@@ -104,7 +114,12 @@ class Bench:
         layout = kata_of(exercise).layout_to_grade(without_answers, work.files)
         write_all(exercise.folder, layout.own | layout.fixed)
         self._temporary.mkdir()
-        write_orders(Orders(_digest(layout.own), layout.only_importable), self._orders)
+        right_solution = ""
+        if work.right_solution:
+            write_all(self.folder, {_RIGHT_SOLUTION: work.right_solution})
+            right_solution = str(self.folder / _RIGHT_SOLUTION)
+        orders = Orders(fingerprint(layout.own), layout.only_importable, right_solution)
+        write_orders(orders, self._orders)
         self.runner.call(contact.watch, exercise.folder, list(layout.own), seconds=None)
         return layout
 
@@ -118,12 +133,3 @@ def _replaced(handed_in: Files, fixed: Files) -> list[str]:
         and handed_in.get(name, data) != data
         and handed_in[name].splitlines() != data.splitlines()
     ]
-
-
-def _digest(files: Files) -> str:
-    """A digest of the Python files. It is the same whichever line ends they have."""
-    digest = sha256()
-    for name in sorted(files):
-        if name.endswith(".py"):
-            digest.update(files[name].replace(b"\r\n", b"\n"))
-    return digest.hexdigest()

@@ -11,13 +11,14 @@ GRADESCOPE_METADATA = "submission_metadata.yml"
 _MOODLE = re.compile(
     r"(?P<name>.+?)(_(?P<id>\d+))?_assignsubmission_[a-z]+(_(?P<file>.*))?", re.DOTALL
 )
+# A date such as 2026_10_01 has the shape of Canvas's two ids.
+_NO_DATE = r"(?!_?20\d\d_\d\d?_\d\d?(?!\d))"
 _CANVAS = re.compile(
-    r"(?!.*?_20\d\d_\d\d?_\d\d?(?!\d))"  # A name with a date in it has the same shape.
-    r"((?P<name>[^\WA-Z]*?)_)??(?P<late>LATE_)?(?P<id>\d+|anon_[^\W_]+)_"
+    rf"((?P<name>({_NO_DATE}[^\WA-Z])*?)_)??(?P<late>LATE_)?{_NO_DATE}(?P<id>\d+|anon_[^\W_]+)_"
     r"(\d+_(?P<file>.+)|text\.html|link\.html)",
     re.DOTALL,
 )
-_CANVAS_TRY = re.compile(r"-\d+(?=\.py$)")
+_CANVAS_TRY = re.compile(r"-\d+(?=\.[^.]+$)")
 _GRADESCOPE = re.compile(r"submission_(?P<id>\d+)")
 
 
@@ -35,8 +36,8 @@ class Label(NamedTuple):
     """Whose it is. Gradescope names each member of a group."""
     key: str
     """The same for all the files and folders of one submission."""
-    own_name: str = ""
-    """What the student called the file. It is empty for a folder, which the export made."""
+    own_names: tuple[str, ...] = ("",)
+    """What the student may have called the file. A folder that the export made has no name."""
     is_late: bool = False
 
 
@@ -48,14 +49,20 @@ def label_of(name: str, is_folder: bool, submitters: Submitters) -> Label | None
     """What a name says, if an export gave it."""
     if match := _MOODLE.fullmatch(name):
         student = Student(match["name"], match["id"] or "")
-        return Label((student,), repr(student), match["file"] or "")
+        return Label((student,), repr(student), (match["file"] or "",))
     if is_folder and (match := _GRADESCOPE.fullmatch(name)):
         return Label(submitters.get(name) or (Student(name, match["id"]),), name)
     if not is_folder and (match := _CANVAS.fullmatch(name)):
         student = Student(match["name"] or match["id"], match["id"])
-        own_name = _CANVAS_TRY.sub("", match["file"] or "text.html")
-        return Label((student,), repr(student), own_name, bool(match["late"]))
+        own_names = _before_a_second_try(match["file"] or "text.html")
+        return Label((student,), repr(student), own_names, bool(match["late"]))
     return None
+
+
+def _before_a_second_try(file: str) -> tuple[str, ...]:
+    """Canvas adds -1 to a name at a second try. But a data file may always have had that name."""
+    plain = _CANVAS_TRY.sub("", file)
+    return (plain,) if plain == file or file.lower().endswith((".py", ".zip")) else (plain, file)
 
 
 def read_submitters(metadata: bytes) -> Submitters:

@@ -9,6 +9,7 @@ from ruzzle.dojo.exercise.folder import SOLUTION, STAGES
 from ruzzle.dojo.grading import origins
 from ruzzle.dojo.grading.bench import Work
 from ruzzle.dojo.grading.pool import NotGraded, Outcome, run_all
+from ruzzle.dojo.grading.right_solution import right_solution_of
 from ruzzle.dojo.grading.sameness import fingerprint
 from ruzzle.dojo.grading.submissions import Submission
 from ruzzle.dojo.handout import Handout
@@ -63,11 +64,18 @@ class Gradebook:
 
         def take(number: int, outcome: Outcome) -> None:
             nonlocal done
-            self._grades[number] = _with_outcome(self._grades[number], outcome)
+            grade = self._grades[number] = _with_outcome(self._grades[number], outcome)
+            _note_a_higher_count(grade, self._submissions[number])
             done += 1
             on_progress(done)
 
-        run_all(self._works, take)
+        handouts = {work.choice.handout.name: work.choice.handout for work in self._works.values()}
+        right = {name: right_solution_of(handout) for name, handout in handouts.items()}
+        works = {
+            number: work._replace(right_solution=right[work.choice.handout.name])
+            for number, work in self._works.items()
+        }
+        run_all(works, take)
 
     def rows(self) -> list[Grade]:
         """A row for each student. The members of a group each get the group's grade."""
@@ -91,7 +99,7 @@ class Gradebook:
     def _compare_solutions(self) -> None:
         """Mark the solutions that are the starter, a worked answer, or the same as each other."""
         alike: dict[tuple[str, str], list[int]] = defaultdict(list)
-        for number, (files, choice) in self._works.items():
+        for number, (files, choice, _) in self._works.items():
             if SOLUTION in files:
                 alike[choice.handout.name, fingerprint(files)].append(number)
         for (_, code), numbers in alike.items():
@@ -115,6 +123,9 @@ def _before_running(submission: Submission) -> Grade:
     grade = Grade(kata=origins.kata_named_by(submission.files), source=submission.source)
     if submission.is_late:
         _add_notes(grade, ["The export marks it as late."])
+    if submission.passed_over:
+        names = ", ".join(other.folder_name for other in submission.passed_over)
+        _add_notes(grade, [f"It holds other solutions, which are not graded: {names}."])
     if submission.problem:
         grade.reason = submission.problem
     elif entries := history.parse_log(submission.log or b""):
@@ -131,6 +142,16 @@ def _with_outcome(grade: Grade, outcome: Outcome) -> Grade:
     graded = replace(grade, **outcome.credit._asdict(), reason=outcome.reason, status=GRADED)
     _add_notes(graded, outcome.notes)
     return graded
+
+
+def _note_a_higher_count(grade: Grade, submission: Submission) -> None:
+    """The student has seen more green than they get, as when a file was not handed in."""
+    verdicts = history.verdicts_in(history.parse_log(submission.log or b""))
+    if not verdicts or grade.green is None or grade.lessons is not None:
+        return
+    if (reached := verdicts[-1].reached) > grade.green:
+        causes = "a later edit, a file that is missing here, or its own settings or steps"
+        _add_notes(grade, [f"Its log ends with {reached} green. The cause may be {causes}."])
 
 
 def _add_notes(grade: Grade, notes: Sequence[str]) -> None:

@@ -15,6 +15,8 @@ class Orders(NamedTuple):
     """A digest of the work: the same work meets the same disguises, but cannot foresee them."""
     only_importable: list[str]
     """The files that are not to be run as tests or loaded as steps."""
+    right_solution: str
+    """The path of a solution that passes the whole ladder, or nothing if none is known."""
 
 
 def environment_to_follow(file: Path) -> dict[str, str]:

@@ -1,10 +1,11 @@
 """The pytest plugin that a submission is graded with.
 
 Each rung runs just as it does under `next`. If it is green, what it asked of a word-grid solver is
-asked again in disguise, so that stored answers earn nothing.
+asked again in disguise, so that stored answers earn nothing. A disguise counts against a solver
+only if a solution that passes the whole ladder gets it right.
 """
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from copy import copy
 from pathlib import Path
 from random import Random
@@ -16,6 +17,7 @@ from ruzzle.board import Grid
 from ruzzle.dojo.bdd.explaining import report_as
 from ruzzle.dojo.bdd.session import TestRun
 from ruzzle.dojo.fixtures.ladder import WordGridSolver
+from ruzzle.dojo.fixtures.under_test import UnderTest
 from ruzzle.dojo.grading.disguises import Search, Sitting, disguises_of, is_answered
 from ruzzle.dojo.grading.orders import read_orders
 from ruzzle.dojo.grading.showing import difference, failure_in_disguise
@@ -26,6 +28,7 @@ from ruzzle.words import WordSet
 # Other letters may suit a solver less well, and the rung has already judged its speed.
 _TIME_IN_DISGUISE = 2
 _SEED = pytest.StashKey[str]()
+_RIGHT_SOLUTION = pytest.StashKey[str]()
 _IGNORED = pytest.StashKey[set[Path]]()
 _WITNESS = pytest.StashKey["_Witness"]()
 
@@ -34,6 +37,7 @@ def pytest_configure(config: pytest.Config) -> None:
     """Read the grader's orders."""
     orders = read_orders()
     config.stash[_SEED] = orders.seed
+    config.stash[_RIGHT_SOLUTION] = orders.right_solution
     config.stash[_IGNORED] = {config.rootpath / name for name in orders.only_importable}
 
 
@@ -46,8 +50,10 @@ def pytest_ignore_collect(collection_path: Path, config: pytest.Config) -> bool 
 def pytest_fixture_setup(request: pytest.FixtureRequest) -> Generator[None, Any, Any]:
     """Watch a word-grid solver, whichever steps call it."""
     value = yield
-    if isinstance(value, WordGridSolver):
-        request.node.stash[_WITNESS] = _Witness(value)
+    right_solution = request.config.stash[_RIGHT_SOLUTION]
+    if isinstance(value, WordGridSolver) and right_solution:
+        right = WordGridSolver(request, UnderTest(right_solution, request.config))
+        request.node.stash[_WITNESS] = _Witness(value, right)
     return value
 
 
@@ -67,23 +73,31 @@ def pytest_runtest_call(item: pytest.Item) -> Generator[None]:
 class _Witness:
     """Notes what a scenario asks of its solver, and what the solver answers."""
 
-    def __init__(self, solver: WordGridSolver) -> None:
+    def __init__(self, solver: WordGridSolver, right: WordGridSolver) -> None:
         self._solver = solver
+        self._right = right
         self._solve = solver.function
         self._sittings: list[list[Search]] = []
         solver.function = self._noting
 
     def cross_examine(self, random: Random) -> Failure | None:
-        """The first disguised case of a sitting that the solver gets right in no disguise."""
+        """The first fair case of a sitting that the solver gets right in no disguise."""
         for sitting in self._sittings:
             failures = []
             for disguised in disguises_of(sitting, random):
-                if not (failure := self._failure_in(disguised)):
+                self._solver.start_afresh()
+                if not (failure := _failure_in(disguised, self._solve)):
                     break
-                failures.append(failure)
+                failures.append((disguised, failure))
             else:
-                return failures[0]
+                for disguised, failure in failures:
+                    if self._is_fair(disguised):
+                        return failure
         return None
+
+    def _is_fair(self, disguised: Sitting) -> bool:
+        self._right.start_afresh()
+        return not _failure_in(disguised, self._right.function)
 
     def _noting(self, grid: Grid, words: WordSet, seconds: float | None = None) -> list[str]:
         is_afresh = self._solver.prepared_for is None
@@ -95,13 +109,13 @@ class _Witness:
         self._sittings[-1].append(Search(grid, copy(words), longer, sorted(found)))
         return found
 
-    def _failure_in(self, sitting: Sitting) -> Failure | None:
-        self._solver.start_afresh()
-        for number, search in enumerate(sitting, 1):
-            try:
-                found = sorted(self._solve(search.grid, search.words, search.seconds))
-            except UserCodeError as error:
-                return failure_in_disguise(sitting[:number], f"it fails: {error}")
-            if not is_answered(search, found):
-                return failure_in_disguise(sitting[:number], difference(search.expected, found))
-        return None
+
+def _failure_in(sitting: Sitting, solve: Callable[..., list[str]]) -> Failure | None:
+    for number, search in enumerate(sitting, 1):
+        try:
+            found = sorted(solve(search.grid, search.words, search.seconds))
+        except UserCodeError as error:
+            return failure_in_disguise(sitting[:number], f"it fails: {error}")
+        if not is_answered(search, found):
+            return failure_in_disguise(sitting[:number], difference(search.expected, found))
+    return None

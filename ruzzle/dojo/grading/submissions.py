@@ -6,7 +6,6 @@ it by the way there.
 
 import io
 import os
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -17,6 +16,7 @@ from ruzzle.dojo.exercise import archive
 from ruzzle.dojo.exercise.archive import File, Tree
 from ruzzle.dojo.exercise.folder import MARKER, SOLUTION
 from ruzzle.dojo.exercise.history import LOG
+from ruzzle.dojo.exercise.solution import names_defined_in
 from ruzzle.dojo.exercise.writing import Files, errors_named
 from ruzzle.dojo.grading import exports, folders
 from ruzzle.dojo.grading.exports import Label, Student, Submitters
@@ -30,7 +30,7 @@ _MOST_DEPTH = 12
 _PAIRS_NAME = ".kata/name"
 _NOT_KEPT = ".stages/", ".starter/", ".before-", ".kata/"
 _OTHER_ARCHIVES = ".7z", ".rar", ".tar", ".tar.gz", ".tgz"
-_DEFINES_SOLVE = re.compile(rb"^def solve\b", re.MULTILINE)
+_CODE = ".py", ".ipynb"
 _LARGEST_SOURCE = 1_000_000
 _NOTHING = f"it has no exercise and no {SOLUTION}"
 
@@ -51,20 +51,29 @@ class Submission:
     folder_name: str = ""
     """The part of `source` that tells it from its neighbours."""
     is_late: bool = False
+    passed_over: tuple["Submission", ...] = ()
+    """The solutions beside or below its solution.py, which are taken for old copies."""
 
 
 class _PastTheLimitError(Exception):
     """All that was handed in is past a limit. That is no one submission's problem."""
 
 
-def find_submissions(paths: Sequence[Path]) -> list[Submission]:
-    """The submissions in these folders, zips and files, in order."""
+def find_submissions(paths: Sequence[Path], starter: bytes = b"") -> list[Submission]:
+    """The submissions in these folders, zips and files, in order.
+
+    A file of any name is a solution if it defines what the kata's starter does, or else `solve`.
+    """
+    wanted = names_defined_in(starter) or {"solve"}
     try:
         # The first search reads no work, so that a class that is too large is refused at once.
-        _Search(reads=False).in_paths(paths)
-        found = _Search(reads=True).in_paths(paths)
+        _Search(wanted, reads=False).in_paths(paths)
+        found = _Search(wanted, reads=True).in_paths(paths)
     except _PastTheLimitError as limit:
         raise RuzzleError(f"what was handed in comes to over {limit}; grade it in parts") from None
+    if len(found) == 1 and len(found[0].passed_over) > 1 and not found[0].students:
+        # This is a class after all, with a stray solution.py at its top.
+        found = [replace(found[0], passed_over=()), *found[0].passed_over]
     times = Counter(each.folder_name for each in found)
     named = []
     for each in found:
@@ -84,7 +93,8 @@ class _Entry(NamedTuple):
 class _Search:
     """One search. It counts what it finds against the limits, and keeps it only if it `reads`."""
 
-    def __init__(self, reads: bool) -> None:
+    def __init__(self, wanted: set[str], reads: bool) -> None:
+        self._wanted = wanted
         self._reads = reads
         self._submissions = 0
         self._bytes = 0
@@ -139,19 +149,31 @@ class _Search:
             if not found and isinstance(entry.contents, dict):
                 empty_folders.append(entry)
 
-        solutions = _solutions_among(others)
+        code = list(filter(_is_code, others))
+        solutions = [entry for entry in code if _is_a_solution(entry, self._wanted)]
         works = [each for each in below if not each.problem]
-        if SOLUTION in tree:  # A solution.py further down is then an old copy or a helper.
-            works = [each for each in works if each.is_exercise or each.students]
+        if SOLUTION in tree and not any(each.is_exercise or each.students for each in works):
+            copies = [self._alone(entry) for entry in solutions if entry.name != SOLUTION]
+            return [replace(self._keep(tree, source), passed_over=(*works, *copies))]
         if len(solutions) == 1 and not works:
             return [self._keep(tree | {SOLUTION: tree[solutions[0].name]}, source)]
-        for entry in solutions:
-            alone = self._keep({SOLUTION: tree[entry.name]}, entry.source)
-            below.append(replace(alone, folder_name=entry.name))
-        if len(below) > 1:  # This is a class, so a folder with no work in it is a student's too.
+        below += map(self._alone, solutions)
+        if len(below) > 1:  # This is a class, so what has no solution in it is a student's too.
             for entry in empty_folders:
                 below.append(Submission(entry.source, problem=_NOTHING, folder_name=entry.name))
+            no_solution = f"it is no .py file that defines {' or '.join(sorted(self._wanted))}"
+            for entry in code:
+                if entry not in solutions:
+                    below.append(
+                        Submission(entry.source, problem=no_solution, folder_name=entry.name)
+                    )
         return sorted(below, key=lambda each: each.source)
+
+    def _alone(self, solution: _Entry) -> Submission:
+        """The submission that is this one file."""
+        assert isinstance(solution.contents, File)
+        kept = self._keep({SOLUTION: solution.contents}, solution.source)
+        return replace(kept, folder_name=solution.name)
 
     def _in_entry(self, entry: _Entry, depth: int) -> list[Submission]:
         """What is inside one entry of a folder, named by the way from that folder."""
@@ -250,19 +272,24 @@ def _by_student(
 ) -> tuple[list[tuple[Label, list[_Entry]]], list[_Entry]]:
     """The entries that an export has labelled, for each student; and then the others."""
     submitters: Submitters = {}
+    listed = []
     rest = []
     for entry in entries:
         if entry.name == exports.GRADESCOPE_METADATA and isinstance(entry.contents, File):
             archive.check_size({entry.name: entry.contents})
             submitters = exports.read_submitters(entry.contents.read())
+            # A folder that is empty is not among the entries, but its students still get rows.
+            listed = [_Entry(folder, entry.source, {}) for folder in submitters]
         else:
             rest.append(entry)
+    names = {entry.name for entry in rest}
+    rest += [entry for entry in listed if entry.name not in names]
     labelled: dict[str, tuple[Label, list[_Entry]]] = {}
     others = []
     for entry in rest:
         if label := exports.label_of(entry.name, isinstance(entry.contents, dict), submitters):
             _, own = labelled.setdefault(label.key, (label, []))
-            own.append(entry._replace(name=label.own_name))
+            own += [entry._replace(name=name) for name in label.own_names]
         else:
             others.append(entry)
     return list(labelled.values()), others
@@ -279,19 +306,24 @@ def _as_uploaded(entries: Iterable[_Entry]) -> Tree:
     return tree
 
 
-def _solutions_among(entries: Sequence[_Entry]) -> list[_Entry]:
-    """solution.py; or, if it is not there, the files that are plainly one under another name."""
-    return [e for e in entries if e.name == SOLUTION] or list(filter(_is_a_solution, entries))
+def _is_code(entry: _Entry) -> bool:
+    """Whether an entry is a file of Python, and not one of tests."""
+    name = entry.name.lower()
+    is_for_pytest = name.startswith("test_") or name in ("conftest.py", "__init__.py")
+    return isinstance(entry.contents, File) and name.endswith(_CODE) and not is_for_pytest
 
 
-def _is_a_solution(entry: _Entry) -> bool:
-    name, file = entry.name.lower(), entry.contents
-    if isinstance(file, dict) or not name.endswith(".py") or name.startswith("test_"):
+def _is_a_solution(entry: _Entry, wanted: set[str]) -> bool:
+    """Whether a file of Python is named as a solution, or defines one of the wanted names."""
+    name = entry.name.lower()
+    if isinstance(entry.contents, dict) or not name.endswith(".py"):
         return False
     if "solution" in name:
         return True
+    if entry.contents.size > _LARGEST_SOURCE:
+        return False
     try:
-        return file.size <= _LARGEST_SOURCE and bool(_DEFINES_SOLVE.search(file.read()))
+        return not wanted.isdisjoint(names_defined_in(entry.contents.read()))
     except RuzzleError:
         return True  # It gets a row, which says why it cannot be read.
 

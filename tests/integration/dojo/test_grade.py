@@ -257,3 +257,13 @@ def test_a_wrong_option_is_refused_before_anything_is_run(ruzzle, option, messag
     run = ruzzle("kata", "grade", "class.zip", option)
     assert (run.returncode, run.stdout) == (2, "")
     assert message in run.stderr
+
+
+def test_a_row_says_if_the_students_log_ends_higher_than_their_grade(ruzzle, tmp_path):
+    code = f"open('only-at-home.txt').close()\n{stage(19)}"
+    folder = submit(tmp_path / "ann", {"solution.py": code, "only-at-home.txt": ""})
+    ruzzle("kata", "next", cwd=folder)
+    (folder / "only-at-home.txt").unlink()
+    [grade] = graded(folder)
+    assert grade.green == 0
+    assert "Its log ends with 19 green" in grade.notes

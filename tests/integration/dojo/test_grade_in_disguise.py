@@ -82,3 +82,10 @@ def solve(grid, words):
     [grade] = graded(submit(tmp_path / "table", {"solution.py": RIGHT + code}))
     assert grade.green == 34
     assert "with other letters" in grade.reason
+
+
+def test_a_comment_does_not_change_the_disguise(tmp_path):
+    constant = "def solve(grid, words):\n    return ['a'] if len(words) else []"
+    folders = [submit(tmp_path / n, {"solution.py": f"{constant}  # {n}"}) for n in "abc"]
+    [reason] = {grade.reason for grade in graded(*folders)}
+    assert "with other letters" in reason

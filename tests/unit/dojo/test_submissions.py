@@ -51,6 +51,7 @@ def find(request, tmp_path):
 
 
 NOTHING = "it has no exercise and no solution.py"
+NO_SOLVE = "it is no .py file that defines solve"
 
 
 def test_a_download_from_moodle(find):
@@ -176,6 +177,7 @@ def test_other_work_is_named_by_the_way_to_it(find):
         ("bo_2026_10_01_final.zip", "", code("bo")),
         ("cy.py", "", code("cy")),
         ("di", "", NOTHING),
+        ("download.py", "", NO_SOLVE),
         ("evening/ed", "", code("ed")),
         ("evening/fay", "", code("fay")),
     ]
@@ -270,3 +272,60 @@ def test_each_path_gets_a_row_and_names_that_repeat_become_paths(tmp_path, monke
         ("notes.txt", "", "this is not a zip, or it is damaged or has a password"),
         (str(paths[4]), "", code("ann")),
     ]
+
+
+def test_canvas_adds_a_number_to_any_file_and_a_students_own_name_may_have_a_date(find):
+    found = find(
+        {
+            "ann_101_9001_solution-1.py": code("ann"),
+            "ann_101_9002_reach-1.json": b"3",
+            "jo_110_9015_kata_2026_10_01.zip": zipped(exercise("jo")),
+        }
+    )
+    assert rows(found) == [("ann", "101", code("ann")), ("jo", "110", code("jo"))]
+    assert set(found[0].files) == {"solution.py", "reach.json", "reach-1.json"}
+
+
+def test_a_student_whom_gradescope_lists_gets_a_row_though_their_folder_is_empty(find):
+    found = find(
+        {"submission_71/solution.py": code("zoe"), "submission_metadata.yml": METADATA.encode()}
+    )
+    assert sorted(rows(found)) == [
+        ("Bo: the second", "bo@example.org", NOTHING),
+        ("Cy", "73", NOTHING),
+        ("Zoë Lee", "0071", code("zoe")),
+    ]
+
+
+def test_a_stray_solution_at_the_top_of_a_class_hides_nobody(find):
+    files = {"solution.py": code("model"), "ann/solution.py": code("ann")}
+    files |= {"bo.zip": zipped({"solution.py": code("bo")}), "solution (1).py": code("cy")}
+    assert rows(find(files)) == [
+        ("class", "", code("model")),
+        ("ann", "", code("ann")),
+        ("bo.zip", "", code("bo")),
+        ("solution (1).py", "", code("cy")),
+    ]
+
+
+def test_an_old_copy_beside_a_solution_is_named(find):
+    [found] = find({"solution.py": code("new"), "old/solution.py": code("old")})
+    assert [other.folder_name for other in found.passed_over] == ["old"]
+
+
+def test_in_a_class_of_bare_files_each_gets_a_row(find):
+    with_a_mark = b"\xef\xbb\xbf" + code("bo")
+    files = {"ann.py": code("ann"), "bo.py": with_a_mark, "cy.py": b"def Solve(): ..."}
+    assert rows(find(files | {"di.ipynb": b"{}"})) == [
+        ("ann.py", "", code("ann")),
+        ("bo.py", "", with_a_mark),
+        ("cy.py", "", NO_SOLVE),
+        ("di.ipynb", "", NO_SOLVE),
+    ]
+
+
+def test_a_bare_file_is_known_by_what_the_katas_starter_defines(tmp_path):
+    greet = b"def greet(name): ..."
+    write_all(tmp_path, {"ann.py": greet, "bo_solution.py": greet})
+    found = submissions.find_submissions([tmp_path], starter=greet)
+    assert rows(found) == [("ann.py", "", greet), ("bo_solution.py", "", greet)]
