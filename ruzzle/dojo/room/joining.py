@@ -88,7 +88,9 @@ class Sender:
         """Send what is left, if that is quick, and stop. Return whether the room has it all."""
         self._leaving.set()
         self._thread.join()
-        return not self._outgoing.is_due
+        # A save that has no verdict yet is not in the log, and so has not been sent.
+        is_judged = not history.has_changed(self._exercise, history.read_log(self._exercise))
+        return is_judged and not self._outgoing.is_due
 
     def __enter__(self) -> Self:
         self.send()

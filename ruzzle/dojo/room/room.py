@@ -187,10 +187,11 @@ class Room:
 
     def _names(self) -> dict[str, str]:
         """The name on each pair's card. One that an earlier pair took gets a number."""
-        firsts = [copies[0] for copies in self._by_pair().values()]
+        # A pair who changed their name under release 1.2 have a folder for each name.
+        latest = [max(copies, key=_time_of_naming) for copies in self._by_pair().values()]
         uses: Counter[str] = Counter()
         names = {}
-        for copy in sorted(firsts, key=lambda copy: copy.record.named):
+        for copy in sorted(latest, key=_time_of_naming):
             name = copy.name
             while uses[name.casefold()]:
                 uses[copy.name.casefold()] += 1
@@ -216,6 +217,10 @@ class Room:
             "since": clock.since if summary["lights"] else None,
             "is_away": bool(summary["lights"]) and time() > clock.heard + AWAY_SECONDS,
         }
+
+
+def _time_of_naming(copy: PairFolder) -> float:
+    return copy.record.named
 
 
 def _plain_name(name: str) -> str:

@@ -279,3 +279,20 @@ def test_a_pair_of_an_older_room_keep_their_card_though_the_coach_ran_their_code
         assert sorted(cards_at(links)) == ["Ann & Bo", "Zoë"]
     assert times(Exercise(room / ANN_AND_BO, "ruzzle")) == times(mine)
     assert (room / ANN_AND_BO / "solution.py").read_text() == "# A week later."
+
+
+def test_leaving_with_a_save_that_has_no_verdict_leaves_work_unsent(links, mine):
+    log_verdict(mine, 1)
+    with Sender(mine, links.learners) as sender:
+        mine.solution.write_text("# Saved, and not yet judged.")
+        assert not sender.leave()
+
+
+def test_a_pair_who_changed_their_name_in_an_older_room_have_the_later_name(tmp_path):
+    room = tmp_path / "room"
+    copy_room(room)
+    earlier = shutil.copytree(room / ANN_AND_BO, room / f"A-typo-{ANN_AND_BO[-12:]}")
+    (earlier / ".kata/name").write_text("A typo")
+    os.utime(earlier / ".kata/name", (1, 1))
+    with serving_room(room) as links:
+        assert sorted(cards_at(links)) == ["Ann & Bo", "Zoë"]
