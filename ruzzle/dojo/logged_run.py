@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ruzzle.dojo import hints
 from ruzzle.dojo.exercise import cycle, history
-from ruzzle.dojo.exercise.contents import Contents
+from ruzzle.dojo.exercise.contents import Contents, contents_of
 from ruzzle.dojo.exercise.entry import OUTPUT, Entry
 from ruzzle.dojo.exercise.folder import Exercise
 from ruzzle.dojo.exercise.listing import changed
@@ -90,11 +90,23 @@ class LoggedRun:
         if saved or self._is_cancelled:
             _log_output(exercise, touched - saved)
             notes += [f"{name} changed meanwhile, so this verdict is not logged" for name in saved]
+        elif any(map(cycle.is_restart, history.read_log(exercise)[len(log) :])):
+            # A jump or a reset in another terminal was logged after it had changed the files.
+            _log_output(exercise, touched)
+            return self.verdict(choices, on_progress)
         else:
-            outcome = self._log(outcome, aim, contents.with_output(exercise, touched))
+            outcome = self._log(outcome, aim, self._as_judged(contents, touched))
         if isinstance(outcome, RuzzleError):
             raise outcome
         return replace(outcome, notes=[*notes[:3], *outcome.notes])
+
+    def _as_judged(self, contents: Contents, written: set[str]) -> Contents:
+        """What this run wrote is output. What an earlier one wrote and it only read is work now."""
+        exercise = self._exercise
+        if inputs := exercise.names_among(contents.output, self._runner.read) - written:
+            output = {name: each for name, each in contents.output.items() if name not in inputs}
+            contents = contents_of(exercise, output)
+        return contents.with_output(exercise, written)
 
     def _log(
         self, outcome: Verdict | RuzzleError, aim: Aim, contents: Contents

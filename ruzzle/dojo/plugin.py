@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from ruzzle.dojo.exercise.folder import SOLUTION, Exercise
-from ruzzle.dojo.exercise.listing import is_part_of_an_environment
+from ruzzle.dojo.exercise.listing import is_no_part_of
 from ruzzle.dojo.migration import migrate
 from ruzzle.errors import RuzzleError
 
@@ -48,11 +48,11 @@ def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
 
 
 def pytest_ignore_collect(collection_path: Path, config: pytest.Config) -> bool | None:
-    """Pass over pip's own tests, in an exercise that has been made a virtual environment."""
+    """Pass over another exercise inside this one, and pip's tests in a virtual environment."""
     root = config.rootpath
     if not collection_path.is_relative_to(root):
         return None
-    return is_part_of_an_environment(root, collection_path.relative_to(root).as_posix()) or None
+    return is_no_part_of(root, collection_path.relative_to(root).as_posix()) or None
 
 
 def pytest_configure() -> None:

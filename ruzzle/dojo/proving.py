@@ -1,5 +1,6 @@
 """Prove what a ladder says of itself, by running it: one stage for `jump`, or all for `check`."""
 
+import json
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext
@@ -101,7 +102,8 @@ def _mistakes_in_the_scenarios(ladder: Ladder, runner: Runner) -> Iterator[str]:
             yield f'{times} scenarios are called "{name}". Give each a name of its own.'
     for test in scenarios:
         if test.name not in ladder.rungs:
-            yield f'{test.place}: this scenario is not in {HINTS}. Add a table ["{test.name}"].'
+            table = json.dumps(test.name, ensure_ascii=False)
+            yield f"{test.place}: this scenario is not in {HINTS}. Add a table [{table}]."
     for name in ladder.rungs:
         if name not in names and tests:
             yield f'{HINTS} lists "{name}", but no scenario in {LADDER}/ has that name.'

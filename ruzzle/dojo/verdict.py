@@ -53,13 +53,19 @@ class Test:
     """The learner's function that it runs with, unless that is `solve`."""
     node_id: str = ""
     """pytest's name for a scenario's test, which tells one row or parameter from another."""
+    version: str = ""
+    """For a test of the learner's own, a few letters that change when it is edited."""
 
     @property
     def key(self) -> str:
-        """What tells this test from others, and stays the same when lines are added above it."""
-        if self.group is Group.UNIT_TESTS:
-            return self.place
-        return f"{self.name} [{self.strategy}]" if self.strategy else self.name
+        """What tells this test from others, and stays the same when lines are added above it.
+
+        An edited test has a new key: it asks for something new, so it has never been green.
+        """
+        key = self.place if self.group is Group.UNIT_TESTS else self.name
+        if self.strategy:
+            key += f" [{self.strategy}]"
+        return f"{key} @{self.version}" if self.version else key
 
 
 @dataclass(frozen=True)
@@ -80,6 +86,8 @@ class Failure:
     """What the rules prove about the wrong answer, such as a missing word's path."""
     does_not_load: bool = False
     """Whether the learner's code failed while it was being imported."""
+    is_unwritten: bool = False
+    """Whether that was only a test importing what is not there, as when the test comes first."""
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,19 @@
 """pytest's tests as plain data, and the scenarios that have no test."""
 
 from collections.abc import Iterator, Mapping
+from inspect import unwrap
 from pathlib import Path
+from zlib import crc32
 
 import pytest
-from pytest_bdd.parser import Scenario
+from pytest_bdd.parser import Scenario, ScenarioTemplate
 
 from ruzzle.dojo.bdd import internals
 from ruzzle.dojo.bdd.collector import read_feature
 from ruzzle.dojo.bdd.definitions import Definitions
 from ruzzle.dojo.bdd.proofreading import lost_scenarios, proofread
+from ruzzle.dojo.bdd.sources import source_of
+from ruzzle.dojo.exercise.folder import LADDER
 from ruzzle.dojo.verdict import Failure, Fault, Group, Test
 from ruzzle.user_code.failures import short_path
 from ruzzle.user_code.names import split_name
@@ -20,18 +24,24 @@ _UNBOUND = 'No test runs it. In steps/test_*.py, `scenarios("../features")` bind
 def describe(item: pytest.Item) -> Test:
     """Describe one of pytest's tests as plain data, which can be sent to another process."""
     scenario = internals.scenario_of(item)
-    if scenario is None:
-        return Test(Group.UNIT_TESTS, item.name, item.nodeid)
+    function = getattr(item, "function", None)
+    template = internals.template_of(function)
+    if scenario is None or template is None:
+        code = getattr(function and unwrap(function), "__code__", None)
+        version = _digest(source_of(code)) if code else ""
+        return Test(Group.UNIT_TESTS, item.name, item.nodeid, version=version)
+    file = short_path(scenario.feature.filename)
     tags = {mark.name for mark in item.iter_markers() if not mark.args and not mark.kwargs}
     return Test(
         Group.WORK_IN_PROGRESS if "wip" in tags else Group.SCENARIOS,
-        scenario.name,
-        f"{short_path(scenario.feature.filename)}:{scenario.line_number}",
+        template.name,  # An outline is one scenario, even if each row fills in its name.
+        f"{file}:{scenario.line_number}",
         tuple(_lines(scenario)),
         scenario.description.strip(),
         tuple(sorted(tags)),
         split_name(internals.parameters_of(item).get("under_test", ""), "")[1],
         item.nodeid,
+        "" if file.startswith(f"{LADDER}/") else _version_of(template),
     )
 
 
@@ -68,6 +78,16 @@ def unbound_scenarios(
         for scenario in feature.scenarios.values():
             if (place := f"{path.as_posix()}:{scenario.line_number}") not in places:
                 yield Test(Group.SCENARIOS, scenario.name, place), Failure(Fault.CODE, _UNBOUND)
+
+
+def _version_of(template: ScenarioTemplate) -> str:
+    """A digest of a scenario's steps and of all its examples."""
+    rows = [row for examples in template.examples for row in examples.as_contexts()]
+    return _digest(repr([_lines(template.render({})), rows]))
+
+
+def _digest(text: str) -> str:
+    return f"{crc32(ascii(text).encode()):x}"
 
 
 def _lines(scenario: Scenario) -> list[str]:

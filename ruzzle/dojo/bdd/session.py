@@ -9,6 +9,7 @@ from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from traceback import walk_tb
 from typing import NamedTuple
 
 import pytest
@@ -20,7 +21,7 @@ from ruzzle.dojo.bdd.definitions import Definition, Definitions
 from ruzzle.dojo.bdd.describing import describe, gherkin_used, unbound_scenarios
 from ruzzle.dojo.bdd.explaining import failure_of, heading_of
 from ruzzle.dojo.bdd.uncollected import uncollected_tests
-from ruzzle.dojo.exercise.listing import is_part_of_an_environment
+from ruzzle.dojo.exercise.listing import is_no_part_of
 from ruzzle.dojo.fixtures.under_test import RUNG_SECONDS, shared_runner
 from ruzzle.dojo.verdict import Failure, Fault, Group, Progress, Test
 from ruzzle.errors import RuzzleError
@@ -173,7 +174,7 @@ class TestRun:
         self.allow(time_to_load(self.seconds * (5 if self.has_dojo_plugin else 1)))
         try:
             yield
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise UserCodeError(_load_failure(error).message) from None
 
     def pytest_configure(self, config: pytest.Config) -> None:
@@ -192,15 +193,25 @@ class TestRun:
         self.allow(time_to_load(self.seconds))
 
     def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
-        """Pass over what holds no work of the learner's: a locked folder, or an environment."""
+        """Pass over what holds no work of this exercise's, and any folder that is locked."""
         is_locked = collection_path.is_dir() and not os.access(collection_path, os.R_OK)
-        return is_locked or is_part_of_an_environment(Path(), short_path(collection_path)) or None
+        return is_locked or is_no_part_of(Path(), short_path(collection_path)) or None
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_make_collect_report(
+        self, collector: pytest.Collector
+    ) -> Generator[None, pytest.CollectReport, pytest.CollectReport]:
+        """A file that calls `sys.exit` as it loads is red too. pytest itself would crash."""
+        try:
+            return (yield)
+        except SystemExit as error:
+            self._note_load_failure(collector, error)
+            return pytest.CollectReport(collector.nodeid, "failed", repr(error), [])
 
     def pytest_exception_interact(self, node: object, call: pytest.CallInfo[object]) -> None:
         """Note a file of tests that cannot be loaded."""
         if isinstance(node, pytest.Collector) and call.excinfo:
-            test = Test(Group.UNIT_TESTS, f"Loading {node.name}", node.nodeid)
-            self.load_failures.append((test, _load_failure(call.excinfo.value)))
+            self._note_load_failure(node, call.excinfo.value)
             self._stop_at_an_alarm(call.excinfo.value)
 
     def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
@@ -261,6 +272,10 @@ class TestRun:
         elif report.skipped and not self._outcome.failure:
             self._outcome = Outcome("skipped")
 
+    def _note_load_failure(self, file: pytest.Collector, error: BaseException) -> None:
+        test = Test(Group.UNIT_TESTS, f"Loading {file.name}", file.nodeid)
+        self.load_failures.append((test, _load_failure(error, file.path)))
+
     def _stop_at_an_alarm(self, error: BaseException) -> None:
         """A worker would be killed here, and the verdict must be the same without one."""
         if isinstance(error, Alarm):
@@ -268,8 +283,10 @@ class TestRun:
             self._sink.restart_clock(None)
 
 
-def _load_failure(error: BaseException) -> Failure:
+def _load_failure(error: BaseException, file: Path | None = None) -> Failure:
     """Why a file could not be collected. pytest wraps the error from a module or a conftest.py."""
     if type(error).__module__.startswith("_pytest"):
         error = error.__cause__ or error
-    return Failure(Fault.CODE, str(explained(error)), does_not_load=True)
+    frames = [frame.f_code.co_filename for frame, _ in walk_tb(error.__traceback__)]
+    is_unwritten = isinstance(error, ImportError) and frames[-1:] == [str(file)]
+    return Failure(Fault.CODE, str(explained(error)), does_not_load=True, is_unwritten=is_unwritten)

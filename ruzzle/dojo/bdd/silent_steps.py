@@ -1,13 +1,10 @@
 """Fail a user's step or test that pytest would pass without its having checked anything."""
 
 import ast
-import linecache
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
-from inspect import getblock, isasyncgenfunction, iscoroutinefunction, isgeneratorfunction
-from textwrap import dedent
-from tokenize import TokenError
+from inspect import isasyncgenfunction, iscoroutinefunction, isgeneratorfunction
 from types import CodeType
 from typing import Any, NoReturn
 
@@ -17,6 +14,7 @@ from pytest_bdd.parser import Scenario, Step
 from ruzzle.dojo.bdd import internals
 from ruzzle.dojo.bdd.definitions import Definitions, is_our_step
 from ruzzle.dojo.bdd.explaining import heading_of, report_as
+from ruzzle.dojo.bdd.sources import source_of
 from ruzzle.dojo.verdict import Failure, Fault
 from ruzzle.user_code.failures import is_users_file
 
@@ -78,8 +76,8 @@ def _unused_comparison(code: CodeType | None) -> str:
     """The source of a function's first comparison that no assert checks, or nothing."""
     if not code or not is_users_file(code.co_filename):
         return ""
-    with suppress(SyntaxError, TokenError, TypeError, ValueError):
-        nodes = list(ast.walk(ast.parse(_source_of(code))))
+    with suppress(SyntaxError, TypeError, ValueError):
+        nodes = list(ast.walk(ast.parse(source_of(code))))
         expects_an_error = any(isinstance(node, ast.With | ast.Try) for node in nodes)
         if expects_an_error:
             return ""
@@ -92,10 +90,3 @@ def _unused_comparison(code: CodeType | None) -> str:
                 case ast.Expr(ast.Call(ast.Name("all" | "any"))) | ast.Assert(ast.Tuple([_, _])):
                     return ast.unparse(node)
     return ""
-
-
-def _source_of(code: CodeType) -> str:
-    """A function's source. `inspect.getsource` would first go through every loaded module."""
-    linecache.checkcache(code.co_filename)
-    from_its_start = linecache.getlines(code.co_filename)[code.co_firstlineno - 1 :]
-    return dedent("".join(getblock(from_its_start)))

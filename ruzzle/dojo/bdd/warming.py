@@ -16,7 +16,6 @@ from ruzzle.dojo.bdd.plugins import PLUGINS
 from ruzzle.dojo.bdd.session import QUIET
 from ruzzle.dojo.exercise.rungs import HINTS, parse_rungs
 from ruzzle.dojo.fixtures.under_test import shared_runner
-from ruzzle.dojo.ladder.settings import SETTINGS, parse_settings
 from ruzzle.strategies import DEFAULT, built_in
 
 _FOR_THE_SOLUTION = (
@@ -53,7 +52,6 @@ def _parse_the_files() -> None:
             internals.rewrite_ahead(path)
     with suppress(Exception):
         parse_rungs(Path(HINTS).read_bytes())
-        parse_settings(Path(SETTINGS).read_bytes())
 
 
 def _names_our_plugin() -> bool:

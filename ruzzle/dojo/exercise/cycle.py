@@ -134,24 +134,30 @@ def _light_of(verdict: Verdict, aim: Aim, standing: Standing) -> Light:
     is_all_green = task.is_done or task.is_resting
     if not before:
         return Light.GREEN if is_all_green else Light.RED
+    newly_green = set(verdict.passed) - standing.been_green
     has_passed = before.red in verdict.passed or verdict.reached > standing.most_reached
+    # A red test that was edited, or that did not load, passes under another key.
+    has_passed |= bool(before.red and newly_green and not verdict.reds)
     if is_all_green:
         return Light.GREEN if has_passed else Light.REFACTOR
     if verdict.reds:
         # Whoever does not rest is shown the next red together with the green before it.
         return Light.GREEN if has_passed and not aim.can_rest else Light.RED
     # No test is red, and yet there is something to do: a lesson's task, or a missing rung.
-    if has_passed or (task.name != before.task and set(verdict.passed) - standing.been_green):
+    if has_passed or (task.name != before.task and newly_green):
         return Light.GREEN
     return Light.REFACTOR if task.name == before.task and not task.rung else Light.RED
 
 
 def _is_broken(verdict: Verdict, standing: Standing) -> bool:
-    if any(red.failure.does_not_load for red in verdict.reds):
-        return True
-    if (best := standing.best) and not best.digest:  # An older log does not say which were green.
+    best = standing.best
+    has_lost_some = best is not None and verdict.green < best.green
+    for red in verdict.reds:
+        if red.failure.does_not_load and (has_lost_some or not red.failure.is_unwritten):
+            return True
+    if best and not best.digest:  # An older log does not say which were green.
         is_lower = not best.rung or verdict.highest_passed + 1 < best.rung
-        return bool(verdict.reds) and is_lower and verdict.green < best.green
+        return bool(verdict.reds) and is_lower and has_lost_some
     missing = [rung.name for rung in verdict.rungs if rung.state == "missing"]
     return not standing.been_green.isdisjoint([*(red.test.key for red in verdict.reds), *missing])
 

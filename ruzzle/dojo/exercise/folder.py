@@ -7,13 +7,13 @@ from pathlib import Path
 from time import sleep
 from typing import NamedTuple
 
+from ruzzle.dojo.exercise.listing import MARKER as MARKER
 from ruzzle.dojo.exercise.listing import Stamps, is_hidden, stamps_of
 from ruzzle.dojo.exercise.solution import outline_of
 from ruzzle.errors import RuzzleError
 from ruzzle.user_code.runner import Runner
 
 FORMAT = 3
-MARKER = "kata.json"
 SOLUTION = "solution.py"
 LADDER = "features/ladder"
 """The folder of a ladder's scenarios, hints and settings."""

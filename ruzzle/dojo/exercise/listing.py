@@ -10,12 +10,15 @@ from stat import S_ISREG
 Stamps = dict[str, list[int]]
 """For each file, by its path from the exercise's folder, numbers that change at each save."""
 
+MARKER = "kata.json"
+"""The file that makes a folder an exercise."""
+
 _MADE_BY_TOOLS = re.compile(
     r"\.(git|hg|idea|vscode|hypothesis|tox|kata|stages|starter|DS_Store)|\..*_cache|\.coverage.*"
     r"|\.(before|ruzzle)-.*|__pycache__|node_modules|\.[#_].*|#.*#|.*(~|\.sw[a-p])",
     re.DOTALL,
 )
-_SIGNS_OF_AN_ENVIRONMENT = {"pyvenv.cfg", "conda-meta"}
+_SIGNS_OF_OTHER_WORK = {"pyvenv.cfg", "conda-meta", MARKER}
 # What `python -m venv .` puts beside the learner's files, who may have a lib/ of their own.
 _PARTS_OF_AN_ENVIRONMENT = re.compile(
     r"pyvenv\.cfg|bin|Scripts|[iI]nclude|share|lib64|[lL]ib/(python[0-9.]+t?|site-packages)"
@@ -37,8 +40,13 @@ def is_hidden(name: str) -> bool:
     return "/." in f"/{name}"
 
 
-def is_part_of_an_environment(folder: Path, name: str) -> bool:
-    """Whether a file or folder is there because an exercise was made a virtual environment."""
+def is_no_part_of(exercise: Path, name: str) -> bool:
+    """Whether something in an exercise is another exercise, or a part of a virtual environment."""
+    is_another = name != "." and os.path.isfile(exercise / name / MARKER)
+    return is_another or _is_part_of_an_environment(exercise, name)
+
+
+def _is_part_of_an_environment(folder: Path, name: str) -> bool:
     return bool(_PARTS_OF_AN_ENVIRONMENT.fullmatch(name)) and (folder / "pyvenv.cfg").exists()
 
 
@@ -56,12 +64,12 @@ def _walk(
     with suppress(OSError):
         entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
     leads_back = any(earlier.is_relative_to(real) for earlier in above)
-    if leads_back or (above and _SIGNS_OF_AN_ENVIRONMENT & {entry.name for entry in entries}):
+    if leads_back or (above and _SIGNS_OF_OTHER_WORK & {entry.name for entry in entries}):
         return
     top = above[0] if above else real
     for entry in entries:
         name = prefix + entry.name
-        if _MADE_BY_TOOLS.fullmatch(entry.name) or is_part_of_an_environment(top, name):
+        if _MADE_BY_TOOLS.fullmatch(entry.name) or _is_part_of_an_environment(top, name):
             continue
         with suppress(OSError):
             if entry.is_dir():

@@ -7,6 +7,7 @@ from pathlib import PurePosixPath, PureWindowsPath
 from ruzzle.dojo.exercise import history
 from ruzzle.dojo.exercise.folder import LADDER, MARKER, SOLUTION, STAGES, STARTER
 from ruzzle.dojo.exercise.listing import is_hidden, stamps_of
+from ruzzle.dojo.exercise.solution import names_defined_in
 from ruzzle.dojo.exercise.writing import Files, read_files
 from ruzzle.dojo.ladder.ladder import Ladder
 from ruzzle.errors import RuzzleError
@@ -24,12 +25,16 @@ USUAL = (
 """The files and folders that are handed out, unless they are the coach's work."""
 
 
-def sort_out(ladder: Ladder) -> tuple[Files, list[str]]:
-    """The files of a new exercise of a ladder, and the names of all else that is in its folder."""
+def sort_out(ladder: Ladder, answers: bool = True) -> tuple[Files, list[str]]:
+    """The files of a new exercise of a ladder, and the names of all else that is in its folder.
+
+    Without `answers`, a module that only the stages import is left out too.
+    """
     exercise = ladder.exercise
     places = [*USUAL, *ladder.settings.hand_out]
     present = [name for name in exercise.files() if name != MARKER]
-    output = history.contents_at(history.read_log(exercise)).output
+    log = history.read_log(exercise)
+    output = history.contents_at(log).output
     here = [name for name in present if exercise.holds(name) and not is_hidden(name)]
     here = [name for name in here if name not in output]
     files = read_files(exercise.folder, [name for name in here if _is_among(name, places)])
@@ -38,7 +43,12 @@ def sort_out(ladder: Ladder) -> tuple[Files, list[str]]:
 
     out_of_sight = _starter_and_stages(ladder)
     modules = read_files(exercise.folder, [name for name in present if name.endswith(".py")])
-    for name in _work_among(files, modules, out_of_sight):
+    solutions = {data for name, data in modules.items() if _is_named_like_one(name, data)}
+    solutions |= {then.files.get(SOLUTION, b"") for _, then in history.with_contents(log)}
+    given = dict(out_of_sight)
+    if not answers:
+        solutions |= {given.pop(name) for name in out_of_sight if name.startswith(f"{STAGES}/")}
+    for name in _work_among(files, solutions, modules, given):
         if name not in ladder.settings.hand_out:
             del files[name]
     files |= out_of_sight
@@ -66,16 +76,36 @@ def _starter_and_stages(ladder: Ladder) -> Files:
     return files | {f"{STARTER}/{name}": ladder.starter(name) for name in starters}
 
 
-def _work_among(files: Files, modules: Files, out_of_sight: Files) -> set[str]:
-    """The copies of the coach's solution, and the modules that only it imports.
+def _is_named_like_one(name: str, data: bytes) -> bool:
+    """Whether a file is named like a solution, and is no module of steps."""
+    return PurePosixPath(name).match("solution*.py*") and b"pytest_bdd" not in data
 
-    `modules` is every Python file in the folder, and `files` those that would be handed out.
+
+def _attempts_among(files: Files, starter: bytes) -> set[str]:
+    """The files of Python that define what the starter does, and are no modules of steps."""
+    wanted = names_defined_in(starter)
+    return {
+        name
+        for name, data in files.items()
+        if ".py" in name and b"pytest" not in data and wanted & names_defined_in(data)
+    }
+
+
+def _work_among(
+    files: Files, solutions: set[bytes], modules: Files, out_of_sight: Files
+) -> set[str]:
+    """The copies of any version of the coach's solution, and the modules that only those import.
+
+    `modules` is every Python file in the folder. `files` and `out_of_sight` would be handed out.
     """
-    solution = modules.get(SOLUTION, b"").strip()
-    work = {name for name, data in files.items() if solution and data.strip() == solution}
-    named_like_it = [name for name in files if PurePosixPath(name).match("solution*.py*")]
-    work |= {name for name in named_like_it if b"pytest_bdd" not in files[name]}
-    helpers = _imported_by([SOLUTION], modules) - {f"{place}/__init__.py" for place in USUAL}
+    texts = {solution.strip() for solution in solutions} - {b""}
+    work = {name for name, data in files.items() if _is_named_like_one(name, data)}
+    work |= {name for name, data in files.items() if data.strip() in texts}
+    helpers = _attempts_among(files, out_of_sight[f"{STARTER}/{SOLUTION}"])
+    for solution in solutions:
+        helpers |= modules.keys() & _files_named_in(solution, PurePosixPath())
+    helpers |= _imported_by([SOLUTION, *helpers], modules)
+    helpers -= {f"{place}/__init__.py" for place in USUAL}
     # With a package go the files in it that no import names, such as its data.
     packages = [
         name.removesuffix("__init__.py") for name in helpers if name.endswith("/__init__.py")

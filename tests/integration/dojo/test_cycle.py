@@ -8,11 +8,13 @@ import pytest
 from ruzzle.dojo import actions
 from ruzzle.dojo.driver import new_runner
 from ruzzle.dojo.exercise import cycle, history
+from ruzzle.dojo.exercise.entry import Entry
 from ruzzle.dojo.katas import create
 from ruzzle.dojo.logged_run import Choices, judge_and_log
 from tests.exercises import write
 
 NOTHING = "def solve(grid, words):\n    return []\n"
+STARTER = ".starter/solution.py"
 
 
 class Learner:
@@ -209,3 +211,43 @@ def test_a_ladder_in_plain_pytest_bdd_rests_too_even_if_the_next_rung_never_ends
         learner.save()
         assert learner.save({"solution.py": code}, rung_limit=1).task.is_resting
         assert "was stopped" in learner.save(goes_on=True, rung_limit=1).reds[0].failure.message
+
+
+def test_a_test_that_is_written_first_is_an_ordinary_red(learner):
+    test = "from solution import Cell\ndef test_cell():\n    assert Cell(0, 1).column == 1\n"
+    learner.write_stage(14)
+    learner.write_stage(16)
+    assert "undo" not in learner.save({"tests/test_cell.py": test}).task.advice
+    learner.write_stage(19)
+    learner.save({"tests/test_cell.py": f"{test}    assert Cell.origin == (0, 0)\n"})
+    learner.write_stage(19, "# Not yet.\n")
+    learner.write_stage(19, "Cell.origin = Cell(0, 0)\n")
+    assert learner.lights() == ["red", "green", "red", "green", "red", "red", "green"]
+    assert learner.write_stage(16).light == "broken"
+
+
+def test_a_green_scenario_that_is_edited_into_the_next_example_is_an_ordinary_red(learner):
+    mine = """
+        Feature: Mine
+          @wip
+          Scenario: The next example
+            Given a 1x1 grid 'b'
+            And a word set containing 'a'
+            Then no word is found
+    """
+    learner.save({"solution.py": NOTHING, "features/mine.feature": mine})
+    edited = mine.replace("'a'", "'b'").replace("no word", "the 'b' word")
+    assert learner.save({"features/mine.feature": edited}).light == "red"
+
+
+def test_a_reset_that_is_logged_during_a_run_still_starts_afresh(learner):
+    learner.write_stage(19)
+    learner.exercise.solution.write_bytes((learner.exercise.folder / STARTER).read_bytes())
+    late = [Entry(0, event="reset")]
+
+    def log_the_reset(_progress):
+        while late:
+            history.append(learner.exercise, late.pop())
+
+    judge_and_log(learner.exercise, learner.runner, Choices(rests=True), log_the_reset)
+    assert learner.save({"solution.py": NOTHING}).task.title.startswith("Rung 1 is green")

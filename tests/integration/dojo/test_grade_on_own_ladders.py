@@ -1,12 +1,14 @@
 """Grading with `--kata`, on ladders that a coach has edited or written."""
 
 import json
+import shutil
 
 import pytest
 
 from ruzzle.dojo.handout import handout_of
 from tests.exercises import write, zipped
 from tests.grading import NOTHING, graded, stage, submit
+from tests.released.stored import STORED, files_in
 
 
 def append(file, text):
@@ -37,6 +39,8 @@ def edited(tmp_path):
     """
     write(coach, {"conftest.py": conftest})
     write(ladder, {"02.feature": feature, "hints.toml": f'{hints}["Any one word will do"]\n'})
+    append(ladder / "ladder.toml", '"Any one word will do" = "any_one.py"\n')
+    write(coach, {".stages/any_one.py": ANY_ONE})
     return coach
 
 
@@ -116,6 +120,7 @@ def test_a_blank_ladder_is_graded_on_its_own_steps_and_data(tmp_path):
     assert "Rung 2 is red" in edits.reason
     assert "the ladder's data/greeting.txt, not with its own" in edits.notes
     assert "SyntaxError" in typo.reason
+    assert "do not count" not in typo.notes
 
 
 def test_a_mistake_in_the_ladder_is_not_the_students(edited, tmp_path):
@@ -135,3 +140,40 @@ def test_a_bare_solution_is_graded_on_the_kata_of_its_class(tmp_path):
     [alone] = graded(tmp_path / "bare.py")
     assert alone.green is None
     assert "--kata" in alone.reason
+
+
+NEEDS_A_VOWEL = """
+def solve(grid, words):
+    return [w for w in words if w in "".join(grid.rows[0]) and set(w) & set("aeiou")]
+"""
+
+
+@pytest.mark.parametrize("has_a_stage", [True, False])
+def test_a_rule_that_depends_on_the_letters_is_not_asked_with_others(edited, tmp_path, has_a_stage):
+    feature = """
+        Feature: Ours
+          Scenario: Any one word will do
+            Given a 3x1 grid 'sha'
+            And a word set containing 'sh', 'ha'
+            Then only the 'ha' word is found
+    """
+    write(edited, {"features/ladder/02.feature": feature})
+    write(edited, {".stages/any_one.py": NEEDS_A_VOWEL if has_a_stage else NOTHING})
+    # Each has other code, and so meets other disguises.
+    write(tmp_path, {f"class/{n}.py": f"{NEEDS_A_VOWEL}number = {n}\n" for n in range(4)})
+    grades = graded(tmp_path / "class", kata=edited)
+    assert [grade.green for grade in grades] == [4] * 4
+    assert ("Stored answers are not looked for" in grades[0].notes) != has_a_stage
+
+
+def test_a_solution_that_ends_the_program_as_it_loads_gets_0_and_its_line(tmp_path):
+    work = submit(tmp_path / "ann", {"solution.py": "import sys\nsys.exit()"}, "blank")
+    [grade] = graded(work)
+    assert grade.green == 0
+    assert "solution.py, line 2" in grade.reason
+
+
+def test_a_ladder_of_an_earlier_release_is_left_as_it_is(tmp_path):
+    ladder = shutil.copytree(STORED / "exercises/ruzzle", tmp_path / "ladder")
+    assert ".starter/solution.py" in handout_of(str(ladder)).files
+    assert files_in(ladder) == files_in(STORED / "exercises/ruzzle")

@@ -269,3 +269,40 @@ def test_check_fails_with_status_1_and_leaves_the_coach_s_solution_alone(ruzzle,
 def test_the_blank_ladder_needs_nothing_of_ruzzle(blank):
     run_by_pytest = [blank / "pytest.ini", *blank.glob("steps/*.py"), blank / "solution.py"]
     assert not any("ruzzle" in path.read_text() for path in run_by_pytest)
+
+
+def test_nothing_of_an_earlier_solution_of_the_coach_s_is_handed_out(ruzzle, blank):
+    work = {
+        "solution.py": "from steps.wording import HELLO\ngreet = lambda name: HELLO",
+        "steps/wording.py": "HELLO = 'Hello, world!'",
+        "data/attempt.py.bak": "def greet(name):\n    return 'Hello, ' + name",
+    }
+    write(blank, work)
+    ruzzle("kata", "next", cwd=blank)
+    write(blank, {"solution.py": "# Starting again."})
+    assert set(work) <= set(handout_of(str(blank)).left_out)
+
+
+def test_with_no_answers_a_module_that_only_a_stage_imports_is_left_out(blank):
+    write(blank, {".stages/01_hello.py": "import steps.wording", "steps/wording.py": "X = 1"})
+    whole = handout_of(str(blank))
+    bare = handout_of(str(blank), answers=False)
+    assert "steps/wording.py" in whole.files
+    assert "steps/wording.py" in bare.left_out
+    assert bare.name == whole.name
+
+
+def test_an_outline_is_one_rung_though_each_row_fills_in_its_name(ruzzle, blank):
+    feature = """
+        Feature: Greeting
+          Scenario Outline: Greet <name>
+            When I greet "<name>"
+            Then the greeting is "Hello, <name>!"
+            Examples:
+              | name |
+              | Al   |
+              | Bo   |
+    """
+    ladder = blank / "features/ladder"
+    write(ladder, {"ladder.feature": feature, "hints.toml": '["Greet <name>"]'})
+    assert "Rung 1 is red: Greet <name>" in ruzzle("kata", "next", cwd=blank).stdout

@@ -176,12 +176,15 @@ def counting(tmp_path):
         yield save
 
 
-def test_a_file_is_output_only_until_the_learner_saves_it(counting):
+@pytest.mark.parametrize(
+    ("edit", "kept"), [({"reach.txt": "2"}, b"2"), ({"solution.py": SOLUTIONS[1]}, b"1")]
+)
+def test_a_file_is_output_until_the_learner_saves_it_or_a_run_only_reads_it(counting, edit, kept):
     counting({"solution.py": "def reach():\n    open('reach.txt', 'w').write('1')\n    return 1"})
-    counting({"solution.py": SOLUTIONS[1]})
-    counting({"reach.txt": "2"})
+    counting({"solution.py": SOLUTIONS[0]})
+    counting(edit)
     judged = history.with_files(history.read_log(counting.exercise))
-    assert [files.get("reach.txt") for _, files in judged] == [None, None, b"2"]
+    assert [files.get("reach.txt") for _, files in judged] == [None, None, kept]
 
 
 WRITES_IT_ONCE = """
@@ -308,3 +311,11 @@ def test_a_test_that_pytest_passes_over_gets_a_note(counting):
         "test_a in tests/cell_tests.py is not run",
         "TestIt.test_b in tests/test_with_init.py is not run",
     ]
+
+
+def test_an_exercise_inside_another_is_no_part_of_it(ruzzle, solved):
+    create(solved / "pair")
+    assert "3 of 3 green" in ruzzle("kata", "next").stdout
+    assert "3 passed" in run_pytest(solved).stdout
+    logged = history.contents_at(history.read_log(Exercise(solved, "ruzzle")))
+    assert [name for name in logged.files if name.startswith("pair/")] == []

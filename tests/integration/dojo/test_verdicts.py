@@ -42,6 +42,7 @@ MY_SEARCH = """
         ({"tests/test_x.py": "def test_x(): assert 1 == 2"}, "A test is red: test_x"),
         ({"test_x.py": "def test_x(): assert 1 == 2"}, "A test is red: test_x"),
         ({"tests/test_x.py": "import absent"}, "No module named 'absent'"),
+        ({"tests/test_x.py": "import sys\nsys.exit(3)"}, "This ends the program"),
         ({"tests/test_x.py": "def test_x(absent): pass"}, "no fixture called 'absent'"),
         (
             {"tests/test_x.py": "def test_x(subtests):\n    with subtests.test(): assert 1 == 2"},
