@@ -15,6 +15,7 @@ from typing import Any
 from ruzzle.user_code.failures import UserCodeError, short_path
 from ruzzle.user_code.imports import UsersImports
 from ruzzle.user_code.names import split_name
+from ruzzle.user_code.open_files import flushed_afterwards
 from ruzzle.user_code.own_work import unobserved
 from ruzzle.user_code.streams import UsersStreams
 
@@ -49,7 +50,7 @@ class _Latest:
 def calling_users_code() -> Iterator[None]:
     """Keep the latest load in force during the block, or any load that takes its place."""
     outer_call = _Latest.call
-    with ExitStack() as call:
+    with flushed_afterwards(), ExitStack() as call:
         if _Latest.load and outer_call is None:
             call.enter_context(_Latest.load.in_force())
         _Latest.call = outer_call or call

@@ -22,11 +22,13 @@ from ruzzle.dojo.bdd.describing import describe, gherkin_used, unbound_scenarios
 from ruzzle.dojo.bdd.explaining import failure_of, heading_of
 from ruzzle.dojo.bdd.uncollected import uncollected_tests
 from ruzzle.dojo.exercise.listing import is_no_part_of
-from ruzzle.dojo.fixtures.under_test import RUNG_SECONDS, shared_runner
+from ruzzle.dojo.exercise.solution import Outline
+from ruzzle.dojo.fixtures.under_test import OUTLINE, RUNG_SECONDS, shared_runner
 from ruzzle.dojo.verdict import Failure, Fault, Group, Progress, Test
 from ruzzle.errors import RuzzleError
 from ruzzle.user_code.alarm import Alarm
 from ruzzle.user_code.failures import UserCodeError, explained, short_path
+from ruzzle.user_code.open_files import flushed_afterwards
 from ruzzle.user_code.runner import Sink, out_of_time, time_to_load
 from ruzzle.user_code.slowness import slowness
 from ruzzle.user_code.streams import UsersStreams
@@ -85,13 +87,16 @@ class TestRun:
         """Run pytest and the job. Raise what stopped either."""
         said = io.StringIO()
         internals.forget_earlier_runs()
+        self.code_runner.forget_writes()
         # An empty cache of its own, so that `--lf` in the learner's settings leaves nothing out.
         with (
             TemporaryDirectory() as cache,
             redirect_stdout(said),
             redirect_stderr(said),
             internals.using_rewrites_made_ahead(),
-            UsersStreams().in_force(),  # A conftest.py or a step may import the solution.
+            # A conftest.py or a step may import the solution.
+            UsersStreams().in_force(),
+            flushed_afterwards(),
         ):
             pytest.main([*QUIET, f"-ocache_dir={cache}", *arguments], plugins=[self])
         if isinstance(self._error, Alarm):
@@ -133,6 +138,11 @@ class TestRun:
             return self.load_failures
         unbound = unbound_scenarios(self.tests, Definitions(self.definitions()))
         return [*self.load_failures, *unbound]
+
+    @property
+    def outline(self) -> Outline | None:
+        """What the solution defines, if our plugin has loaded it to find that out."""
+        return self._session.config.stash.get(OUTLINE, None)
 
     def uncollected_tests(self) -> list[str]:
         """A remark on each file of unit tests that pytest passes over, or over some of."""

@@ -17,15 +17,24 @@ _TIDY = (
 
 
 class Adviser:
-    """Works out the learner's next task. `runner` is where their code may be run to look at it."""
+    """Works out the learner's next task.
+
+    `runner` is where their code may be run to look at it. `outline` is what it defines, if known.
+    """
 
     def __init__(
-        self, exercise: Exercise, rungs: Rungs, settings: Settings, runner: Runner
+        self,
+        exercise: Exercise,
+        rungs: Rungs,
+        settings: Settings,
+        runner: Runner,
+        outline: Outline | None,
     ) -> None:
         self._exercise = exercise
         self._rungs = rungs
         self._settings = settings
         self._runner = runner
+        self._known_outline = outline
 
     def on_red(self, verdict: Verdict, offers_classes: bool) -> Task:
         """The task of making the first red test green."""
@@ -70,7 +79,7 @@ class Adviser:
 
     @cached_property
     def _outline(self) -> Outline:
-        return outline_of(self._exercise.solution, self._runner)
+        return self._known_outline or outline_of(self._exercise.solution, self._runner)
 
     def _words_for(self, occasion: Occasion) -> str:
         fitting = [each for each in self._settings.advice if each.when is occasion]
@@ -84,6 +93,9 @@ class Adviser:
         words = self._words_for(Occasion.FROM_THE_WORDS)
         if not words or len(self._outline.strategies) > 1:
             return ""
+        written = self._runner.written
+        if written and self._exercise.names_among(self._exercise.files(), written):
+            return ""  # One more search would overwrite what the code has noted of the red rung.
         return words if starts_from_the_words(self._exercise.solution, self._runner) else ""
 
     def _offer_of_a_class(self, highest_green: int) -> str:

@@ -126,7 +126,7 @@ class Ladder(Kata):
             self._look_ahead(climb, {item: run.tests[item] for item in higher}, aim)
 
         verdict = climb.end()
-        adviser = Adviser(self.exercise, self.rungs, self.settings, run.code_runner)
+        adviser = Adviser(self.exercise, self.rungs, self.settings, run.code_runner, run.outline)
         if verdict.reds:
             task = adviser.on_red(verdict, offers_classes=not aim.can_rest)
         elif verdict.highest_passed == len(self.rungs):

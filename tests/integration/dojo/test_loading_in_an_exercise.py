@@ -5,6 +5,7 @@ import pytest
 from ruzzle.dojo.driver import new_runner
 from ruzzle.dojo.exercise.folder import Exercise
 from ruzzle.dojo.judge import judge
+from ruzzle.dojo.katas import create
 from tests.exercises import right_solution, write
 
 REWRAPPING = "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding='utf-8')\n"
@@ -41,3 +42,22 @@ def test_the_judge_s_runner_sees_what_the_solution_reads_and_writes(solved, runn
     assert not red.failure.does_not_load
     assert str(solved.resolve() / "out") in runner.written
     assert {str(solved.resolve() / name) for name in ("in", "solution.py")} <= runner.read
+
+
+@pytest.mark.parametrize(
+    ("top", "file"), [("log = open('debug.txt', 'w')", "log"), ("", "open('debug.txt', 'w')")]
+)
+def test_a_debug_file_ends_with_the_red_rung(tmp_path, runner, top, file):
+    exercise = create(tmp_path)
+    exercise.solution.write_text(
+        f"{top}\ndef solve(grid, words):\n    print(*words, file={file})\n    return []"
+    )
+    assert judge(exercise, runner).task.rung == 2
+    assert (tmp_path / "debug.txt").read_text() == "a\n"
+
+
+def test_a_file_that_is_left_open_is_written_on_a_plain_ladder_too(ruzzle, tmp_path):
+    code = "log = open('debug.txt', 'w')\ndef greet(name):\n    log.write(name)"
+    create(tmp_path, "blank").solution.write_text(code)
+    ruzzle("kata", "next")
+    assert (tmp_path / "debug.txt").read_text() == "world"
