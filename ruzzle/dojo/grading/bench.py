@@ -21,7 +21,6 @@ from ruzzle.dojo.katas import kata_of
 from ruzzle.errors import RuzzleError
 
 _SECONDS_TO_ANSWER = 5.0
-_RIGHT_SOLUTION = "grader/right.py"
 _NOT_FOR_THE_SOLUTION = "features/", "steps/", "conftest.py", "pytest.ini", "README.md", MARKER
 _NO_RIGHT_SOLUTION = (
     "Stored answers are not looked for, since no stage passes this ladder's own rules to the top."
@@ -33,7 +32,7 @@ class Work(NamedTuple):
 
     files: Files
     choice: Choice
-    right_solution: bytes | None = None
+    right_solution: Files | None = None
     """A solution that passes the whole ladder. Without one, no case is asked in disguise."""
 
 
@@ -116,8 +115,8 @@ class Bench:
         self._temporary.mkdir()
         right_solution = ""
         if work.right_solution:
-            write_all(self.folder, {_RIGHT_SOLUTION: work.right_solution})
-            right_solution = str(self.folder / _RIGHT_SOLUTION)
+            write_all(self.folder / "right", work.right_solution)
+            right_solution = str(self.folder / "right" / SOLUTION)
         orders = Orders(fingerprint(layout.own), layout.only_importable, right_solution)
         write_orders(orders, self._orders)
         self.runner.call(contact.watch, exercise.folder, list(layout.own), seconds=None)

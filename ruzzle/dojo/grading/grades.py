@@ -11,7 +11,7 @@ from ruzzle.dojo.grading.bench import Work
 from ruzzle.dojo.grading.pool import NotGraded, Outcome, run_all
 from ruzzle.dojo.grading.right_solution import right_solution_of
 from ruzzle.dojo.grading.sameness import fingerprint
-from ruzzle.dojo.grading.submissions import Submission
+from ruzzle.dojo.grading.submissions import Submission, works_among
 from ruzzle.dojo.handout import Handout
 from ruzzle.errors import RuzzleError
 
@@ -123,8 +123,7 @@ def _before_running(submission: Submission) -> Grade:
     grade = Grade(kata=origins.kata_named_by(submission.files), source=submission.source)
     if submission.is_late:
         _add_notes(grade, ["The export marks it as late."])
-    if submission.passed_over:
-        names = ", ".join(other.folder_name for other in submission.passed_over)
+    if names := ", ".join(other.folder_name for other in works_among(submission.passed_over)):
         _add_notes(grade, [f"It holds other solutions, which are not graded: {names}."])
     if submission.problem:
         grade.reason = submission.problem
@@ -150,8 +149,7 @@ def _note_a_higher_count(grade: Grade, submission: Submission) -> None:
     if not verdicts or grade.green is None or grade.lessons is not None:
         return
     if (reached := verdicts[-1].reached) > grade.green:
-        causes = "a later edit, a file that is missing here, or its own settings or steps"
-        _add_notes(grade, [f"Its log ends with {reached} green. The cause may be {causes}."])
+        _add_notes(grade, [f"Its log ends with {reached} green, which is more than it gets here."])
 
 
 def _add_notes(grade: Grade, notes: Sequence[str]) -> None:

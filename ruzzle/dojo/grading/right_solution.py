@@ -7,7 +7,8 @@ from tempfile import TemporaryDirectory
 from ruzzle.dojo.built_in import BUILT_IN
 from ruzzle.dojo.driver import new_runner
 from ruzzle.dojo.exercise.folder import SOLUTION
-from ruzzle.dojo.exercise.writing import write_all
+from ruzzle.dojo.exercise.listing import is_hidden
+from ruzzle.dojo.exercise.writing import Files, write_all
 from ruzzle.dojo.handout import Handout
 from ruzzle.dojo.judge import judge
 from ruzzle.dojo.katas import create
@@ -23,21 +24,22 @@ def solve(grid, words):
 """
 
 
-def right_solution_of(handout: Handout) -> bytes | None:
+def right_solution_of(handout: Handout) -> Files | None:
     """Our own solver; or, on a ladder with a rule of its own, the last stage. None if both fail.
 
-    Such a rule may depend on the letters, as "a word needs a vowel" does.
+    Such a rule may depend on the letters, as "a word needs a vowel" does. The stage comes with the
+    ladder's files, which it may import or read.
     """
     if handout.name in BUILT_IN:
-        return _BY_THE_USUAL_RULES
+        return {SOLUTION: _BY_THE_USUAL_RULES}
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch, new_runner() as runner:
         ladder = Ladder(create(Path(scratch), handout))
-        candidates = [_BY_THE_USUAL_RULES]
+        candidates = [{SOLUTION: _BY_THE_USUAL_RULES}]
         with suppress(RuzzleError):
-            candidates.append(ladder.worked_before(len(ladder.rungs) + 1)[SOLUTION])
-        for code in candidates:
-            write_all(ladder.exercise.folder, {SOLUTION: code})
+            candidates.append(handout.files | ladder.worked_before(len(ladder.rungs) + 1))
+        for files in candidates:
+            write_all(ladder.exercise.folder, files)
             with suppress(RuzzleError):
                 if judge(ladder.exercise, runner).highest_passed == len(ladder.rungs):
-                    return code
+                    return {name: files[name] for name in files if not is_hidden(name)}
     return None

@@ -18,7 +18,7 @@ def fingerprint(files: Files) -> str:
         name = waiting.pop()
         if name in files and name not in reached:
             reached.add(name)
-            waiting += _imports(name, files[name])
+            waiting += files_imported_by(name, files[name])
     code = [(name, _bare_code(files[name])) for name in sorted(reached)]
     return sha256(ascii(code).encode()).hexdigest()
 
@@ -42,7 +42,7 @@ def _is_text(statement: ast.stmt) -> bool:
     return isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
 
 
-def _imports(name: str, source: bytes) -> Iterator[str]:
+def files_imported_by(name: str, source: bytes) -> Iterator[str]:
     """The path of each file that a module's imports could mean."""
     for node in ast.walk(_parsed(source) or ast.Pass()):
         if isinstance(node, ast.Import):

@@ -20,6 +20,7 @@ from ruzzle.dojo.exercise.solution import names_defined_in
 from ruzzle.dojo.exercise.writing import Files, errors_named
 from ruzzle.dojo.grading import exports, folders
 from ruzzle.dojo.grading.exports import Label, Student, Submitters
+from ruzzle.dojo.grading.solution_files import is_code, solutions_among
 from ruzzle.errors import RuzzleError
 
 MOST_SUBMISSIONS = 1_000
@@ -30,8 +31,6 @@ _MOST_DEPTH = 12
 _PAIRS_NAME = ".kata/name"
 _NOT_KEPT = ".stages/", ".starter/", ".before-", ".kata/"
 _OTHER_ARCHIVES = ".7z", ".rar", ".tar", ".tar.gz", ".tgz"
-_CODE = ".py", ".ipynb"
-_LARGEST_SOURCE = 1_000_000
 _NOTHING = f"it has no exercise and no {SOLUTION}"
 
 
@@ -52,7 +51,7 @@ class Submission:
     """The part of `source` that tells it from its neighbours."""
     is_late: bool = False
     passed_over: tuple["Submission", ...] = ()
-    """The solutions beside or below its solution.py, which are taken for old copies."""
+    """What lies beside or below its solution.py, and would get a row if this were a class."""
 
 
 class _PastTheLimitError(Exception):
@@ -71,7 +70,7 @@ def find_submissions(paths: Sequence[Path], starter: bytes = b"") -> list[Submis
         found = _Search(wanted, reads=True).in_paths(paths)
     except _PastTheLimitError as limit:
         raise RuzzleError(f"what was handed in comes to over {limit}; grade it in parts") from None
-    if len(found) == 1 and len(found[0].passed_over) > 1 and not found[0].students:
+    if len(found) == 1 and len(works_among(found[0].passed_over)) > 1 and not found[0].students:
         # This is a class after all, with a stray solution.py at its top.
         found = [replace(found[0], passed_over=()), *found[0].passed_over]
     times = Counter(each.folder_name for each in found)
@@ -80,6 +79,11 @@ def find_submissions(paths: Sequence[Path], starter: bytes = b"") -> list[Submis
         name = each.folder_name if times[each.folder_name] == 1 else each.source
         named.append(replace(each, students=each.students or (Student(name),)))
     return named
+
+
+def works_among(submissions: Iterable[Submission]) -> list[Submission]:
+    """Those that have something to grade."""
+    return [each for each in submissions if not each.problem]
 
 
 class _Entry(NamedTuple):
@@ -142,31 +146,27 @@ class _Search:
         except RuzzleError as error:
             return [Submission(source, problem=str(error))]
         below = [self._of_student(label, own, depth) for label, own in labelled]
-        empty_folders = []
+        without_work = []
         for entry in others:
             found = self._in_entry(entry, depth)
             below += found
             if not found and isinstance(entry.contents, dict):
-                empty_folders.append(entry)
+                without_work.append(_without_work(entry, _NOTHING))
 
-        code = list(filter(_is_code, others))
-        solutions = [entry for entry in code if _is_a_solution(entry, self._wanted)]
-        works = [each for each in below if not each.problem]
+        code = [e for e in others if isinstance(e.contents, File) and is_code(e.name)]
+        names = solutions_among({entry.name: tree[entry.name] for entry in code}, self._wanted)
+        solutions = [entry for entry in code if entry.name in names]
+        no_solution = f"it is no .py file that defines {' or '.join(sorted(self._wanted))}"
+        without_work += [_without_work(each, no_solution) for each in code if each not in solutions]
+        works = works_among(below)
         if SOLUTION in tree and not any(each.is_exercise or each.students for each in works):
             copies = [self._alone(entry) for entry in solutions if entry.name != SOLUTION]
-            return [replace(self._keep(tree, source), passed_over=(*works, *copies))]
+            return [replace(self._keep(tree, source), passed_over=(*below, *copies, *without_work))]
         if len(solutions) == 1 and not works:
             return [self._keep(tree | {SOLUTION: tree[solutions[0].name]}, source)]
         below += map(self._alone, solutions)
         if len(below) > 1:  # This is a class, so what has no solution in it is a student's too.
-            for entry in empty_folders:
-                below.append(Submission(entry.source, problem=_NOTHING, folder_name=entry.name))
-            no_solution = f"it is no .py file that defines {' or '.join(sorted(self._wanted))}"
-            for entry in code:
-                if entry not in solutions:
-                    below.append(
-                        Submission(entry.source, problem=no_solution, folder_name=entry.name)
-                    )
+            below += without_work
         return sorted(below, key=lambda each: each.source)
 
     def _alone(self, solution: _Entry) -> Submission:
@@ -306,31 +306,13 @@ def _as_uploaded(entries: Iterable[_Entry]) -> Tree:
     return tree
 
 
-def _is_code(entry: _Entry) -> bool:
-    """Whether an entry is a file of Python, and not one of tests."""
-    name = entry.name.lower()
-    is_for_pytest = name.startswith("test_") or name in ("conftest.py", "__init__.py")
-    return isinstance(entry.contents, File) and name.endswith(_CODE) and not is_for_pytest
-
-
-def _is_a_solution(entry: _Entry, wanted: set[str]) -> bool:
-    """Whether a file of Python is named as a solution, or defines one of the wanted names."""
-    name = entry.name.lower()
-    if isinstance(entry.contents, dict) or not name.endswith(".py"):
-        return False
-    if "solution" in name:
-        return True
-    if entry.contents.size > _LARGEST_SOURCE:
-        return False
-    try:
-        return not wanted.isdisjoint(names_defined_in(entry.contents.read()))
-    except RuzzleError:
-        return True  # It gets a row, which says why it cannot be read.
+def _without_work(entry: _Entry, problem: str) -> Submission:
+    return Submission(entry.source, problem=problem, folder_name=entry.name)
 
 
 def _the_one(found: Sequence[Submission], source: str) -> Submission:
     """One student's submission, among all that was found of theirs."""
-    works = [each for each in found if not each.problem]
+    works = works_among(found)
     if not works:
         return found[0] if found else Submission(source, problem=_NOTHING)
     exercises = [each for each in works if each.is_exercise]

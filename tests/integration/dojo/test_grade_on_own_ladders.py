@@ -40,7 +40,15 @@ def edited(tmp_path):
     write(coach, {"conftest.py": conftest})
     write(ladder, {"02.feature": feature, "hints.toml": f'{hints}["Any one word will do"]\n'})
     append(ladder / "ladder.toml", '"Any one word will do" = "any_one.py"\n')
-    write(coach, {".stages/any_one.py": ANY_ONE})
+    any_one = """
+        from pathlib import Path
+        from data.rules import MOST
+
+        def solve(grid, words):
+            assert Path(__file__).with_name("README.md").exists()
+            return list(set(grid.rows[0]) & set(words))[:MOST]
+    """
+    write(coach, {".stages/any_one.py": any_one, "data/rules.py": "MOST = 1"})
     return coach
 
 

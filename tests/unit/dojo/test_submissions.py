@@ -300,11 +300,12 @@ def test_a_student_whom_gradescope_lists_gets_a_row_though_their_folder_is_empty
 def test_a_stray_solution_at_the_top_of_a_class_hides_nobody(find):
     files = {"solution.py": code("model"), "ann/solution.py": code("ann")}
     files |= {"bo.zip": zipped({"solution.py": code("bo")}), "solution (1).py": code("cy")}
-    assert rows(find(files)) == [
+    assert rows(find(files | {"di/notes.txt": b""})) == [
         ("class", "", code("model")),
         ("ann", "", code("ann")),
         ("bo.zip", "", code("bo")),
         ("solution (1).py", "", code("cy")),
+        ("di", "", NOTHING),
     ]
 
 
@@ -329,3 +330,10 @@ def test_a_bare_file_is_known_by_what_the_katas_starter_defines(tmp_path):
     write_all(tmp_path, {"ann.py": greet, "bo_solution.py": greet})
     found = submissions.find_submissions([tmp_path], starter=greet)
     assert rows(found) == [("ann.py", "", greet), ("bo_solution.py", "", greet)]
+
+
+def test_a_module_that_a_solution_imports_is_no_second_solution(tmp_path):
+    main = b"from paint import fill\ndef solve(maze): ..."
+    write_all(tmp_path, {"ann/mymaze.py": main, "ann/paint.py": b"def fill(): ..."})
+    [found] = submissions.find_submissions([tmp_path], b"def solve(): ...\ndef fill(): ...")
+    assert (found.files["solution.py"], "paint.py" in found.files) == (main, True)
