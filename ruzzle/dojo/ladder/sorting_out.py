@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from pathlib import PurePosixPath, PureWindowsPath
 
 from ruzzle.dojo.exercise import history
+from ruzzle.dojo.exercise.contents import contents_of
 from ruzzle.dojo.exercise.folder import LADDER, MARKER, SOLUTION, STAGES, STARTER
 from ruzzle.dojo.exercise.listing import is_hidden, stamps_of
 from ruzzle.dojo.exercise.solution import names_defined_in
@@ -34,7 +35,9 @@ def sort_out(ladder: Ladder, answers: bool = True) -> tuple[Files, list[str]]:
     places = [*USUAL, *ladder.settings.hand_out]
     present = [name for name in exercise.files() if name != MARKER]
     log = history.read_log(exercise)
-    output = history.contents_at(log).output
+    # What a run once wrote may hold answers, even if later runs have only read it.
+    ever_written = {name: digest for entry in log for name, digest in entry.output.items()}
+    output = contents_of(exercise, ever_written).output
     here = [name for name in present if exercise.holds(name) and not is_hidden(name)]
     here = [name for name in here if name not in output]
     files = read_files(exercise.folder, [name for name in here if _is_among(name, places)])
@@ -84,11 +87,12 @@ def _is_named_like_one(name: str, data: bytes) -> bool:
 def _attempts_among(files: Files, starter: bytes) -> set[str]:
     """The files of Python that define what the starter does, and are no modules of steps."""
     wanted = names_defined_in(starter)
-    return {
-        name
-        for name, data in files.items()
-        if ".py" in name and b"pytest" not in data and wanted & names_defined_in(data)
-    }
+    attempts = set()
+    for name, data in files.items():
+        is_for_pytest = name.endswith("conftest.py") or b"pytest_bdd" in data
+        if ".py" in name and not is_for_pytest and wanted & names_defined_in(data):
+            attempts.add(name)
+    return attempts
 
 
 def _work_among(
@@ -113,6 +117,7 @@ def _work_among(
     helpers |= {name for name in files if name.startswith(tuple(packages))}
     others = [name for name in files | out_of_sight if name not in helpers | work]
     needed = _imported_by(others, modules | out_of_sight, apart_from=[SOLUTION])
+    work -= needed
     shared = tuple(package for package in packages if f"{package}__init__.py" in needed)
     needed |= {name for name in files if name.startswith(shared) and name not in modules}
     return work | (helpers - needed) & files.keys()

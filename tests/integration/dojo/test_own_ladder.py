@@ -306,3 +306,25 @@ def test_an_outline_is_one_rung_though_each_row_fills_in_its_name(ruzzle, blank)
     ladder = blank / "features/ladder"
     write(ladder, {"ladder.feature": feature, "hints.toml": '["Greet <name>"]'})
     assert "Rung 1 is red: Greet <name>" in ruzzle("kata", "next", cwd=blank).stdout
+
+
+@pytest.mark.parametrize("answers", [True, False])
+def test_a_module_that_the_steps_import_is_handed_out_though_it_is_a_solution(blank, answers):
+    stage = (blank / ".stages/01_hello.py").read_text()
+    write(blank, {"steps/reference.py": stage, "solution.py": stage})
+    append(blank, "steps/test_ladder.py", "from steps import reference\n")
+    assert "steps/reference.py" in handout_of(str(blank), answers).files
+
+
+def test_a_cache_of_the_coach_s_is_not_handed_out_once_it_is_only_read(ruzzle, blank):
+    code = """
+        from pathlib import Path
+
+        if not (cache := Path("features/answer.txt")).exists():
+            cache.write_text("Hello, world!")
+        greet = lambda name: cache.read_text()
+    """
+    write(blank, {"solution.py": code})
+    for _ in range(2):
+        assert ruzzle("kata", "next", cwd=blank).returncode == 0
+    assert "features/answer.txt" in handout_of(str(blank)).left_out
