@@ -44,6 +44,13 @@ def judge_and_log(
     return LoggedRun(exercise, runner).verdict(choices, on_progress)
 
 
+def log_a_crash(exercise: Exercise, why: str) -> None:
+    """Log that the files as they are now brought the judge down, so that it gave no verdict."""
+    log = history.read_log(exercise)
+    entry = cycle.entry_for(RuzzleError(why), Aim(), cycle.standing_after(log))
+    history.record(exercise, entry, history.contents_now(exercise, log))
+
+
 class LoggedRun:
     """One run of an exercise's tests, which tells what it wrote from what the learner saved."""
 
@@ -117,12 +124,12 @@ class LoggedRun:
         standing = cycle.standing_after(log)
         read = exercise.names_among([*contents.files, *contents.unkept], self._runner.read)
         entry = replace(
-            cycle.entry_for(outcome, aim, standing),
+            cycle.entry_for(outcome, aim, standing, _edited_since(standing.best, log, contents)),
             digest=contents.digest,
-            newly_read=sorted(read - history.files_read(log)),
+            read=[] if read == history.files_read(log) else sorted(read),
             ran_a_program=self._runner.started_a_process,
         )
-        if standing.last and _gist(standing.last) == _gist(entry) and not entry.newly_read:
+        if standing.last and _gist(standing.last) == _gist(entry) and not entry.read:
             entry = standing.last
             if contents.output != history.contents_at(log).output:
                 history.record(exercise, Entry(time(), event=OUTPUT), contents)
@@ -170,6 +177,11 @@ def _aim_for(choices: Choices, standing: cycle.Standing) -> Aim:
     if not choices.rests or choices.goes_on or not standing.shown:
         return aim
     return aim._replace(rest_at=standing.shown, looks_ahead=not standing.is_resting)
+
+
+def _edited_since(verdict: Entry | None, log: list[Entry], now: Contents) -> set[str]:
+    then = history.contents_at(history.up_to(verdict, log) if verdict else [])
+    return {name for name, data in now.files.items() if data != then.files.get(name)}
 
 
 def _gist(entry: Entry) -> tuple[object, ...]:

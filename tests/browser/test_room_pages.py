@@ -180,3 +180,35 @@ def test_a_pair_work_through_an_outage_and_the_next_room_does_not_get_their_work
     [folder] = friday.glob("[!.]*")
     assert len(history.read_log(Exercise(folder, "ruzzle"))) == 1
     assert "again" not in (folder / "solution.py").read_text()
+
+
+def test_the_coach_sees_a_run_that_gave_no_verdict_and_those_of_an_outage(
+    new_page, new_room, expect
+):
+    room = new_room("room")
+    with serving_room(room, with_site=True) as links:
+        coach, kata = new_page(links.coach), KataPage(new_page(links.learners))
+        give_name(kata, "Ann")
+        kata.wait()
+        why = coach.locator(".pair .why")
+        kata.run("import os\ndef solve(grid, words):\n    os.abort()\n")
+        expect(why).to_contain_text("Python crashed", timeout=PATIENCE_MS)
+        kata.add_file("features/mine.feature", "Not Gherkin")
+        kata.run()
+        expect(why).to_contain_text("features/mine.feature")
+        kata.replace_text("")
+        kata.press("solution.py")
+
+    for number in range(4):
+        kata.run(f"{NOTHING}# {number}\n")
+    kata.replace_text(f"{NOTHING}# Not run yet.\n")
+    kata.wait_until_saved()
+    kata.page.on("dialog", lambda dialog: dialog.accept())
+    kata.page.goto("about:blank")
+    with serving_room(room, with_site=True):
+        kata.page.goto(links.learners)
+        expect(coach.locator(".pair .light")).to_have_count(8, timeout=PATIENCE_MS)
+    [folder] = room.glob("[!.]*")
+    sent = history.with_files(history.read_log(Exercise(folder, "ruzzle")))
+    solutions = [files.get("solution.py", b"").decode() for _, files in sent]
+    assert solutions[3:6] == [f"{NOTHING}# {number}\n" for number in range(3)]

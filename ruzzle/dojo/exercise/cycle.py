@@ -1,6 +1,6 @@
 """Red, green, refactor: the one place that works out a verdict's light, and the time on a task."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from itertools import pairwise
@@ -73,9 +73,12 @@ def _is_behind(verdict: Entry, earlier: Entry) -> bool:
 def standing_after(entries: Iterable[Entry]) -> Standing:
     """Where a learner stands at the end of their log."""
     standing = Standing()
+    before_the_restart = Standing()
     for entry in _with_lights(entries):
         if is_restart(entry):
-            standing = Standing()
+            following = before_the_restart if entry.restarts else Standing()
+            before_the_restart = standing
+            standing = following
         elif entry.event == VERDICT:
             standing.take(entry)
     return standing
@@ -86,15 +89,21 @@ def is_restart(entry: Entry) -> bool:
     return entry.event in ("jump", "reset") or entry.restarts
 
 
-def entry_for(verdict: Verdict | RuzzleError, aim: Aim, standing: Standing) -> Entry:
-    """A new verdict as the log is to have it, with its light, but not yet its files."""
+def entry_for(
+    verdict: Verdict | RuzzleError, aim: Aim, standing: Standing, edited: Container[str] = ()
+) -> Entry:
+    """A new verdict as the log is to have it, with its light, but not yet its files.
+
+    `edited` has the files that differ from those of the standing's best verdict.
+    """
     if isinstance(verdict, RuzzleError):
         return _entry_for_an_error(verdict, standing.last or Entry(0))
     task = verdict.task
-    light = _light_of(verdict, aim, standing)
+    is_broken = _is_broken(verdict, standing, edited)
+    light = Light.BROKEN if is_broken else _light_of(verdict, aim, standing)
     # On a ladder, only rungs count: a scenario of one's own takes a learner no higher.
     got_further = light is Light.GREEN and not verdict.rungs
-    return Entry(
+    entry = Entry(
         time(),
         verdict.green,
         verdict.total,
@@ -102,7 +111,7 @@ def entry_for(verdict: Verdict | RuzzleError, aim: Aim, standing: Standing) -> E
         task.rung,
         light=light,
         why=_reason(verdict),
-        red=verdict.reds[0].test.key if verdict.reds else "",
+        reds=[red.test.key for red in verdict.reds],
         newly_green=sorted(set(verdict.passed) - standing.been_green),
         reached=verdict.reached,
         goal=verdict.goal,
@@ -111,6 +120,10 @@ def entry_for(verdict: Verdict | RuzzleError, aim: Aim, standing: Standing) -> E
         is_resting=task.is_resting,
         got_further=got_further or verdict.reached > standing.most_reached or not standing.last,
     )
+    if verdict.reds and not entry.lesson and standing.last and standing.last.lesson:
+        # While a file does not load, the course cannot tell the lesson, so it is still the same.
+        return replace(entry, lesson=standing.last.lesson, reached=standing.most_reached)
+    return entry
 
 
 def _entry_for_an_error(error: RuzzleError, last: Entry) -> Entry:
@@ -128,16 +141,17 @@ def _entry_for_an_error(error: RuzzleError, last: Entry) -> Entry:
 
 
 def _light_of(verdict: Verdict, aim: Aim, standing: Standing) -> Light:
-    task, before = verdict.task, standing.best
-    if _is_broken(verdict, standing):
-        return Light.BROKEN
+    """The light of a verdict that is not broken."""
+    task = verdict.task
+    before = standing.best
     is_all_green = task.is_done or task.is_resting
     if not before:
         return Light.GREEN if is_all_green else Light.RED
     newly_green = set(verdict.passed) - standing.been_green
-    has_passed = before.red in verdict.passed or verdict.reached > standing.most_reached
+    has_passed = verdict.reached > standing.most_reached
+    has_passed |= bool(before.reds) and before.reds[0] in verdict.passed
     # A red test that was edited, or that did not load, passes under another key.
-    has_passed |= bool(before.red and newly_green and not verdict.reds)
+    has_passed |= bool(before.reds and newly_green and not verdict.reds)
     if is_all_green:
         return Light.GREEN if has_passed else Light.REFACTOR
     if verdict.reds:
@@ -149,15 +163,16 @@ def _light_of(verdict: Verdict, aim: Aim, standing: Standing) -> Light:
     return Light.REFACTOR if task.name == before.task and not task.rung else Light.RED
 
 
-def _is_broken(verdict: Verdict, standing: Standing) -> bool:
+def _is_broken(verdict: Verdict, standing: Standing, edited: Container[str]) -> bool:
     best = standing.best
-    has_lost_some = best is not None and verdict.green < best.green
     for red in verdict.reds:
-        if red.failure.does_not_load and (has_lost_some or not red.failure.is_unwritten):
+        is_new_or_in_hand = not best or red.test.place in edited or red.test.key in best.reds
+        is_written_first = red.failure.is_unwritten and is_new_or_in_hand
+        if red.failure.does_not_load and not is_written_first:
             return True
     if best and not best.digest:  # An older log does not say which were green.
         is_lower = not best.rung or verdict.highest_passed + 1 < best.rung
-        return bool(verdict.reds) and is_lower and has_lost_some
+        return bool(verdict.reds) and is_lower and verdict.green < best.green
     missing = [rung.name for rung in verdict.rungs if rung.state == "missing"]
     return not standing.been_green.isdisjoint([*(red.test.key for red in verdict.reds), *missing])
 

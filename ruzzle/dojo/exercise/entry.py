@@ -42,16 +42,16 @@ class Entry:
     digest: str = ""
     """The digest of all the learner's work. Without one, the log may lack some of the files."""
 
-    newly_read: Sequence[str] = ()
-    """The files that the run read, but for those that an earlier entry names."""
+    read: Sequence[str] = ()
+    """The files that the run read. It is empty if they are the same as the last entry names."""
     ran_a_program: bool = False
     """Whether the run started another program, whose reading cannot be seen."""
 
     light: str = ""
     why: str = ""
     """The failure that made the verdict red."""
-    red: str = ""
-    """The key of the first red test."""
+    reds: Sequence[str] = ()
+    """The key of the first red test of each group."""
     newly_green: Sequence[str] = ()
     """The keys of the tests that were green for the first time since the last jump or reset."""
     reached: int = 0
@@ -68,14 +68,14 @@ class Entry:
     leaves: str = ""
     """For a jump, a reset or an undo, the digest of the work as it left it."""
     restarts: bool = False
-    """Whether an undo took back a jump or a reset, and so begins afresh as they do."""
+    """Whether an undo took back a jump or a reset, and so returns to how things stood before it."""
 
     def __post_init__(self) -> None:
         """Refuse values of the wrong kind: a log may be damaged, or come from someone else."""
         numbers = [self.time, self.green, self.total, self.reached, self.goal, self.shown]
         numbers += [self.rung or 0, self.lesson or 0]
-        texts = [self.task, self.event, self.digest, self.light, self.why, self.red, self.leaves]
-        texts += [*self.linked, *self.newly_read, *self.newly_green]
+        texts = [self.task, self.event, self.digest, self.light, self.why, self.leaves]
+        texts += [*self.linked, *self.read, *self.reds, *self.newly_green]
         for by_name in self.changes, self.unkept, self.output:
             if not isinstance(by_name, dict):
                 raise RuzzleError("a line of the log is damaged")

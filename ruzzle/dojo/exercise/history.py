@@ -46,9 +46,9 @@ def up_to(entry: Entry, entries: Sequence[Entry]) -> Sequence[Entry]:
     return entries[: last + 1]
 
 
-def files_read(entries: Iterable[Entry]) -> set[str]:
-    """The files that the tests have been seen to read."""
-    return {name for entry in entries for name in entry.newly_read}
+def files_read(entries: Sequence[Entry]) -> set[str]:
+    """The files that the tests read in the last verdict of these entries."""
+    return next((set(entry.read) for entry in reversed(entries) if entry.read), set())
 
 
 def contents_at(entries: Iterable[Entry]) -> Contents:

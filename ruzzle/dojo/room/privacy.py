@@ -63,16 +63,18 @@ def shared_log(
     if it would not be sent today: release 1.2 sent every Python file.
     """
     linked: set[str] = set()
+    last_read: Sequence[str] = ()
     read: set[str] = set()
     ran_a_program = False
     for index, (entry, contents) in enumerate(history.with_contents(entries)):
         linked = linked.difference(entry.changes).union(entry.linked)
-        # A run that fails early does little, so what any run has done goes on counting.
-        read.update(entry.newly_read)
-        ran_a_program = ran_a_program or entry.ran_a_program
+        last_read = entry.read or last_read
         if index not in joined or entry.event != VERDICT:
             yield Shared(_without_words(facts_of(entry)), {}, {}, {})
             continue
+        # A run that fails early does little, so what any run in the room has done goes on counting.
+        read.update(last_read)
+        ran_a_program = ran_a_program or entry.ran_a_program
         work = [*contents.files, *contents.unkept]
         wanted = {name for name in work if name in read or (is_own(name) and not is_hidden(name))}
         for name in contents.files.keys() - wanted:

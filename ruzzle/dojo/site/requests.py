@@ -21,10 +21,11 @@ from ruzzle.dojo.exercise import archive, history
 from ruzzle.dojo.exercise.folder import STAGES, Exercise, read_marker
 from ruzzle.dojo.exercise.review import Review, Row, lights_of
 from ruzzle.dojo.katas import kata_of
-from ruzzle.dojo.logged_run import Choices, judge_and_log
+from ruzzle.dojo.logged_run import Choices, judge_and_log, log_a_crash
 from ruzzle.dojo.migration import migrate
 from ruzzle.dojo.room.messages import Held
 from ruzzle.dojo.room.outbox import Outbox
+from ruzzle.dojo.room.stays import Stays
 from ruzzle.dojo.site import comparing
 from ruzzle.dojo.verdict import Progress, Test, Verdict
 from ruzzle.errors import RuzzleError
@@ -77,6 +78,10 @@ class Requests:
         choices = Choices(rung_limit, rests=True, goes_on=goes_on)
         verdict = judge_and_log(self._exercise, RUNNER, choices, self._tell_of_test)
         return {"verdict": verdict, "token": b64encode(pickle.dumps(verdict)).decode()}
+
+    def crash(self, why: str) -> None:
+        """Log that the last worker had to be ended while it judged these files."""
+        log_a_crash(self._exercise, why)
 
     def hint(self, token: str) -> dict[str, object]:
         """Take one more hint on a verdict, and return all that have been taken."""
@@ -144,6 +149,10 @@ class Requests:
         if is_joining:
             outbox.join()
         return outbox.outgoing(Held(**held) if held else None)._asdict()
+
+    def stay_on(self, room: str) -> None:
+        """Note that all of the log since joining was written in a coach's room."""
+        Stays(self._exercise, room).extend(history.read_log(self._exercise))
 
     def unzip(self, name: str) -> dict[str, str]:
         """Put its exercise in place of a zip. Return the kata, and all there is to say of it."""

@@ -9,6 +9,7 @@ from ruzzle.dojo import actions
 from ruzzle.dojo.driver import new_runner
 from ruzzle.dojo.exercise import cycle, history
 from ruzzle.dojo.exercise.entry import Entry
+from ruzzle.dojo.exercise.folder import Exercise
 from ruzzle.dojo.katas import create
 from ruzzle.dojo.logged_run import Choices, judge_and_log
 from tests.exercises import write
@@ -251,3 +252,35 @@ def test_a_reset_that_is_logged_during_a_run_still_starts_afresh(learner):
 
     judge_and_log(learner.exercise, learner.runner, Choices(rests=True), log_the_reset)
     assert learner.save({"solution.py": NOTHING}).task.title.startswith("Rung 1 is green")
+
+
+def test_a_second_class_that_is_tested_first_is_red_until_it_is_written(learner):
+    learner.write_stage(21)
+    learner.write_stage(24)
+    actions.add_starter_tests(learner.exercise, "Cell")
+    learner.save()
+    learner.save({"tests/test_set.py": "from solution import CellSet\ndef test_it(): ..."})
+    learner.write_stage(24, "# Not yet.\n")
+    assert learner.lights()[-2:] == ["red", "red"]
+    assert learner.write_stage(28).light == "green"
+    assert learner.write_stage(24).light == "broken"
+
+
+def test_taking_back_a_reset_returns_to_the_rest_and_is_not_getting_further(learner):
+    learner.save()
+    learner.save({"solution.py": NOTHING})
+    actions.reset(learner.exercise)
+    learner.save()
+    actions.undo(learner.exercise)
+    assert learner.save({"solution.py": f"{NOTHING}# Tidy.\n"}).task.is_resting
+    assert not history.read_log(learner.exercise)[-1].got_further
+
+
+def test_a_test_that_is_written_first_leaves_a_pair_in_their_lesson(course):
+    exercise = Exercise(course(3), "bdd")
+    with new_runner() as runner:
+        learner = Learner(exercise, runner)
+        learner.save()
+        learner.save({"tests/unit/test_a.py": "from solution import Cell"})
+    last = history.read_log(exercise)[-1]
+    assert (last.light, last.lesson, last.reached) == ("red", 3, 2)

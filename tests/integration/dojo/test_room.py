@@ -259,7 +259,7 @@ def test_the_checks_of_a_lesson_are_no_reading_by_the_tests(course, ruzzle, less
     ruzzle("kata", "next")
     [entry] = history.read_log(exercise)
     assert (entry.lesson, entry.ran_a_program) == (lesson, False)
-    assert {"solution.py", *stray}.intersection(entry.newly_read) == {"solution.py"}
+    assert {"solution.py", *stray}.intersection(entry.read) == {"solution.py"}
 
 
 def test_a_folder_with_other_files_is_no_room(ruzzle, mine):
@@ -296,3 +296,14 @@ def test_a_pair_who_changed_their_name_in_an_older_room_have_the_later_name(tmp_
     os.utime(earlier / ".kata/name", (1, 1))
     with serving_room(room) as links:
         assert sorted(cards_at(links)) == ["Ann & Bo", "Zoë"]
+
+
+def test_a_file_that_was_read_only_before_joining_is_not_sent(links, mine, ruzzle):
+    write(mine.folder, {"scratch.py": "TOKEN = 1", "helper.py": "X = 1"})
+    for imports in "helper, scratch", "helper":
+        mine.solution.write_text(f"import {imports}")
+        ruzzle("kata", "next", cwd=mine.folder)
+    mine.solution.write_text("import helper  # Again.")
+    ruzzle("kata", "next", cwd=mine.folder)
+    with Sender(mine, links.learners) as sender:
+        assert {"helper.py", "scratch.py"}.intersection(sender.files) == {"helper.py"}

@@ -129,7 +129,7 @@ class TestWhatIsSent:
         (folder / "tests/folder").symlink_to(world.folder / "outside")
         (folder / "file.py").symlink_to(world.folder / "outside/a.py")
         (folder / "env.py").symlink_to(".env")
-        ann.log(newly_read=[".env", "file.py", "env.py"], why="secret")
+        ann.log(read=[".env", "file.py", "env.py"], why="secret")
         told = ann.send()
         assert told.kept_back == {
             ".env": "hidden",
@@ -144,7 +144,7 @@ class TestWhatIsSent:
 
     def test_the_list_is_of_exactly_the_files_that_go(self, ann, world):
         files = {"diary.md": "", "reach": "1", "tests/test_mine.py": "", "big": "x" * 300_000}
-        ann.log(files=files, newly_read=["reach", "big"])
+        ann.log(files=files, read=["reach", "big"])
         told = ann.send()
         assert {"solution.py", "reach", "big", "tests/test_mine.py"} <= set(told.files)
         assert "diary.md" not in told.files
@@ -153,7 +153,7 @@ class TestWhatIsSent:
 
     def test_a_large_file_follows_the_pairs_and_goes_once_for_each_version(self, ann, world):
         for text in "a" * 300_000, "b" * 300_000, "small", "c" * 300_000:
-            ann.log(1, {"words.txt": text}, newly_read=["words.txt"])
+            ann.log(1, {"words.txt": text}, read=["words.txt"])
             ann.send()
             ann.log(1, {"solution.py": text[0]})
             ann.send()

@@ -87,6 +87,7 @@ class Sender {
 
   async catchUp() {
     this.#hasNews = true;
+    if (this.#isSending && this.#hasJoined) this.#noteThePresence();
     if (this.#isSending || !this.isInRoom || !recall("name")) return;
     this.#isSending = true;
     while (this.#hasNews) {
@@ -94,6 +95,11 @@ class Sender {
       await this.#sendNext();
     }
     this.#isSending = false;
+  }
+
+  /** A post may wait out a long outage. The lines logged meanwhile belong to this stay too. */
+  #noteThePresence() {
+    request(this.exercise, "stay_on", { room: ROOM }, { doing: "" }).catch(() => {});
   }
 
   async #sendNext() {

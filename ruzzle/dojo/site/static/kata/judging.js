@@ -138,10 +138,19 @@ export class Judging {
     showVerdict(verdict);
   }
 
-  #showFailure(error, { test }) {
+  #showFailure(error, { test, edition }) {
     this.verdict = undefined;
     showProblem(explain(error));
+    if (["stuck", "crash"].includes(error.why)) this.#logCrash(EXPLANATIONS[error.why], edition);
     if (["stuck", "crash", "stop"].includes(error.why)) showScenario({ test });
     else if (this.#judgedEdition !== undefined || error instanceof Refusal) showScenario();
+  }
+
+  /** The worker that crashed could log nothing, so the next one does, unless the files changed. */
+  #logCrash(why, edition) {
+    const onStart = () => {
+      if (edition !== this.#exercise.edition) throw new Ended("typed");
+    };
+    request(this.#exercise, "crash", { why }, { doing: "", onStart }).catch(() => {});
   }
 }

@@ -2,7 +2,7 @@
 
 import { button } from "../common/dom.js";
 import { showActivity, showNews, showStarting } from "./activity.js";
-import { Ended, Python } from "./python/python.js";
+import { Ended, Python, Refusal } from "./python/python.js";
 
 // Work that is no longer wanted gets this long to finish. Ending it costs a new start of Python.
 const PATIENCE_MS = 1500;
@@ -36,11 +36,13 @@ export async function request(exercise, name, values = {}, options = {}) {
     onNews?.(news);
   };
   try {
-    const { value, changes } = await python.ask(name, values, start, hear);
+    const { value, refusal, changes } = await python.ask(name, values, start, hear);
     const wasTypedIn = (path) => exercise.files.get(path) !== sent.get(path);
     const wanted = [...changes].filter(([path]) => edits || isHistory(path));
     if (wanted.some(([path]) => wasTypedIn(path))) throw new Ended("typed");
     exercise.change(new Map(wanted));
+    // A verdict that is refused is logged too, so this comes after the changes.
+    if (refusal !== undefined) throw new Refusal(refusal);
     return value;
   } finally {
     signal?.removeEventListener("abort", endSoon);

@@ -49,7 +49,7 @@ export class Python {
   /**
    * Ask requests.py, once Python is ready and earlier requests are done.
    * `getFiles` is called only then, so that the answer is about the latest files.
-   * The result is { value, changes }.
+   * The result is { value, changes }, or { refusal, changes }.
    */
   ask(name, values, getFiles, onNews = () => {}) {
     const asked = this.#turn.then(() => this.#ask(name, values, getFiles, onNews));
@@ -83,7 +83,6 @@ export class Python {
     }
     this.memory = reply.memory;
     if (reply.memory > ROOMY_BYTES) this.stop("memory");
-    if ("refusal" in reply) throw new Refusal(reply.refusal);
     return reply;
   }
 
