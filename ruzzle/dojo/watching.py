@@ -117,6 +117,7 @@ class Watcher:
     def wait_a_moment(self) -> Attempt | None:
         """Look for a save. If an attempt has just ended, return it."""
         if self.running is None:
+            self._spare = self._spare or Attempt(self.exercise)
             sleep(self._pause)
             before = self._stamps
             if self._look() != before:
@@ -163,7 +164,6 @@ class Watcher:
             self.climb()
         else:
             self._goes_on = False
-            self._spare = self._spare or Attempt(self.exercise)
 
     def _look(self) -> Stamps:
         """The files' stamps. The longer they take to get, the longer the pause between looks."""

@@ -149,6 +149,8 @@ class Runner:
     def forget_writes(self) -> None:
         """Clear `written`, `read` and `started_a_process`, between calls."""
         self._writes.forget()
+        if "_worker" in vars(self):
+            self._worker.hear_of_effects_again()
 
     @property
     def peak_memory(self) -> int:

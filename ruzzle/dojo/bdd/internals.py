@@ -1,5 +1,6 @@
 """Every use of what pytest and pytest-bdd do not document, so that a rename fails here alone."""
 
+import importlib.metadata
 import os
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -22,6 +23,7 @@ from pytest_bdd.steps import StepFunctionContext, step_function_context_registry
 
 _copies = count(1)
 _rewrite_asserts_of: Any = rewrite._rewrite_test
+_is_a_plugin: dict[str, bool] = {}
 _rewritten: dict[tuple[Path, bytes], Any] = {}
 
 assert hasattr(pytest.Module, "_getobj")
@@ -65,6 +67,31 @@ def using_rewrites_made_ahead() -> Iterator[None]:
         yield
     finally:
         rewrite._rewrite_test = _rewrite_asserts_of
+
+
+@contextmanager
+def quick_plugin_search() -> Iterator[None]:
+    """During the block, pytest sees only those installed packages that have a plugin for it.
+
+    It would read a file of every package, twice. The packages are still listed afresh.
+    """
+    usual = importlib.metadata.distributions
+
+    def with_plugins(**options: Any) -> Iterator[Any]:
+        return filter(_has_a_plugin, usual(**options))
+
+    importlib.metadata.distributions = with_plugins
+    try:
+        yield
+    finally:
+        importlib.metadata.distributions = usual
+
+
+def _has_a_plugin(package: importlib.metadata.Distribution) -> bool:
+    place = str(getattr(package, "_path", ""))  # It has the package's name and version.
+    if not place or place not in _is_a_plugin:
+        _is_a_plugin[place] = bool(package.entry_points.select(group="pytest11"))
+    return _is_a_plugin[place]
 
 
 def feature_of(path: Path, text: str) -> Feature:

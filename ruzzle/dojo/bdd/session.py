@@ -4,8 +4,8 @@ import io
 import os
 import re
 import sys
-from collections.abc import Callable, Generator, Iterable, Sequence
-from contextlib import redirect_stderr, redirect_stdout
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -29,6 +29,7 @@ from ruzzle.errors import RuzzleError
 from ruzzle.user_code.alarm import Alarm
 from ruzzle.user_code.failures import UserCodeError, explained, short_path
 from ruzzle.user_code.open_files import flushed_afterwards
+from ruzzle.user_code.own_work import unobserved
 from ruzzle.user_code.runner import Sink, out_of_time, time_to_load
 from ruzzle.user_code.slowness import slowness
 from ruzzle.user_code.streams import UsersStreams
@@ -41,6 +42,8 @@ QUIET = [
     "--no-header",
     "--color=no",
     "--continue-on-collection-errors",
+    "-pno:lfplugin",  # With `--lf` in the learner's settings, it would leave tests out.
+    "-pno:nfplugin",
     "-pno:randomly",
     "-pno:xdist",
     "-pno:xdist.looponfail",
@@ -81,6 +84,9 @@ class TestRun:
         self._announced: Progress | None = None
         self._error: BaseException | None = None
         self._is_done = False
+        self._allowed: float | None = None
+        self._starting = ExitStack()
+        """Holds what must end before any of the learner's code is read."""
         self._streams = sys.stdout, sys.stderr
 
     def main(self, arguments: Sequence[str]) -> None:
@@ -88,16 +94,17 @@ class TestRun:
         said = io.StringIO()
         internals.forget_earlier_runs()
         self.code_runner.forget_writes()
-        # An empty cache of its own, so that `--lf` in the learner's settings leaves nothing out.
         with (
-            TemporaryDirectory() as cache,
+            _scratch_folder() as cache,
             redirect_stdout(said),
             redirect_stderr(said),
             internals.using_rewrites_made_ahead(),
             # A conftest.py or a step may import the solution.
             UsersStreams().in_force(),
             flushed_afterwards(),
+            self._starting,
         ):
+            self._starting.enter_context(internals.quick_plugin_search())
             pytest.main([*QUIET, f"-ocache_dir={cache}", *arguments], plugins=[self])
         if isinstance(self._error, Alarm):
             raise out_of_time(self._error, self._allowed, slowness())
@@ -108,8 +115,9 @@ class TestRun:
 
     def allow(self, seconds: float | None) -> None:
         """Stop everything after so many seconds from now."""
+        if seconds is not None or self._allowed is not None:
+            self._sink.restart_clock(seconds)
         self._allowed = seconds
-        self._sink.restart_clock(seconds)
 
     def run(self, item: pytest.Item, following: pytest.Item | None = None) -> Outcome:
         """Run a test. It shares what fixtures it can with the one `following`."""
@@ -176,6 +184,7 @@ class TestRun:
         self, early_config: pytest.Config, args: list[str]
     ) -> Generator[None]:
         """Get ready for the learner's code, of which a conftest.py is the first to be read."""
+        self._starting.close()
         args[:] = filter(None, _PARALLEL_OPTION.sub("", "\0".join(args)).split("\0"))
         # The solution can be imported whatever the learner's own settings leave out.
         sys.path.append(str(early_config.rootpath))
@@ -291,6 +300,18 @@ class TestRun:
         if isinstance(error, Alarm):
             self._error = error
             self._sink.restart_clock(None)
+
+
+@contextmanager
+def _scratch_folder() -> Iterator[str]:
+    """A temporary folder. Making and deleting it is not put down to the learner's code."""
+    with unobserved():
+        folder = TemporaryDirectory()
+    try:
+        yield folder.name
+    finally:
+        with unobserved():
+            folder.cleanup()
 
 
 def _load_failure(error: BaseException, file: Path | None = None) -> Failure:

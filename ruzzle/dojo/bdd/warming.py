@@ -9,18 +9,21 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
+from ruzzle.board import Grid
 from ruzzle.dojo.bdd import internals
 from ruzzle.dojo.bdd.choosing import fixture_modules
 from ruzzle.dojo.bdd.collector import read_feature
 from ruzzle.dojo.bdd.plugins import PLUGINS
 from ruzzle.dojo.bdd.session import QUIET
 from ruzzle.dojo.exercise.rungs import HINTS, parse_rungs
+from ruzzle.dojo.fixtures import prepared
 from ruzzle.dojo.fixtures.under_test import shared_runner
 from ruzzle.strategies import DEFAULT, built_in
+from ruzzle.text.step_text import tidied
+from ruzzle.user_code.runner import Runner
+from ruzzle.words import WordSet
 
-_FOR_THE_SOLUTION = (
-    "import ruzzle.dojo.fixtures.prepared, ruzzle.dojo.exercise.solution, ruzzle.user_code.adapter"
-)
+_FOR_THE_SOLUTION = "import ruzzle.dojo.exercise.solution, ruzzle.user_code.adapter"
 
 
 def warm_up(in_process: bool) -> None:
@@ -32,13 +35,23 @@ def warm_up(in_process: bool) -> None:
         for module in "ruzzle.dojo.plugin", *PLUGINS:
             import_module(module)
         fixture_modules(Path())
-        built_in(DEFAULT)  # It gives a second opinion on each red scenario.
     with TemporaryDirectory() as empty, redirect_stdout(io.StringIO()):
         Path(empty, "pytest.ini").touch()
-        pytest.main([*QUIET, "-pno:cacheprovider", empty])
+        with internals.quick_plugin_search():
+            pytest.main([*QUIET, f"-ocache_dir={empty}", empty])
     _parse_the_files()
     if needs_code_runner:
         code_runner.call(exec, _FOR_THE_SOLUTION, {}, seconds=None)
+        _search_a_grid(code_runner)
+
+
+def _search_a_grid(code_runner: Runner) -> None:
+    """The first search loads a language and compiles patterns, here and where the code runs."""
+    grid = Grid.parse(tidied("ab/cd"), size="2x2")
+    words = WordSet(["ab"])
+    list(built_in(DEFAULT)(words).search(grid))
+    code_runner.call(prepared.prepare, DEFAULT, words, seconds=None)
+    code_runner.call(prepared.search, grid, seconds=None)
 
 
 def _parse_the_files() -> None:

@@ -12,7 +12,7 @@ from typing import IO, ClassVar, NoReturn
 from ruzzle.deadline import OutOfTime
 from ruzzle.user_code.failures import UserCodeError, explained, users_line
 from ruzzle.user_code.own_work import unobserved
-from ruzzle.user_code.worker.messages import END_OF_OUTPUT, NOTED, WHICH_LINE, Reply
+from ruzzle.user_code.worker.messages import END_OF_OUTPUT, FORGOTTEN, NOTED, WHICH_LINE, Reply
 from ruzzle.user_code.writes import Effect, observed_by
 
 
@@ -27,7 +27,7 @@ class _Parent:
 
 
 class _Reports:
-    """The effects that the parent has been told of since its last request."""
+    """The effects that the parent has been told of, and has not forgotten since."""
 
     process_id = os.getpid()
     lock = threading.Lock()
@@ -49,7 +49,6 @@ def serve(output_is_kept: bool) -> None:
     with observed_by(_report):
         while True:
             request = _Parent.requests.get()
-            _Reports.sent.clear()
             kind, value = _run(request)
             _reply(kind, value)
 
@@ -116,6 +115,8 @@ def _listen(pipe: IO[bytes]) -> NoReturn:
 def _take(request: bytes) -> None:
     if request == NOTED:
         _Reports.noted.release()
+    elif request == FORGOTTEN:
+        _Reports.sent.clear()
     elif request == WHICH_LINE:
         _hurry_this_thread()
         frame = sys._current_frames()[threading.main_thread().ident or 0]

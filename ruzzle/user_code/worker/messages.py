@@ -8,6 +8,8 @@ WHICH_LINE = b"?"
 """The parent's request once the time is up. The reply is STUCK."""
 NOTED = b"!"
 """The parent's answer to an EFFECT that may change files. The worker waits for it."""
+FORGOTTEN = b"0"
+"""The parent has forgotten each EFFECT so far. Until then, none is sent twice."""
 
 
 class Reply(Enum):

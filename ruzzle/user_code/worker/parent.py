@@ -12,7 +12,7 @@ from typing import Any
 from ruzzle.errors import RuzzleError
 from ruzzle.user_code.failures import MemoryLimitError, TimeLimitError, UserCodeError
 from ruzzle.user_code.own_work import unobserved
-from ruzzle.user_code.worker.messages import NOTED, WHICH_LINE, Reply
+from ruzzle.user_code.worker.messages import FORGOTTEN, NOTED, WHICH_LINE, Reply
 from ruzzle.user_code.worker.output import Output
 from ruzzle.user_code.worker.process import Process
 from ruzzle.user_code.worker.settings import Settings
@@ -20,6 +20,8 @@ from ruzzle.user_code.worker.stopwatch import FairStopwatch, Stopwatch
 from ruzzle.user_code.writes import Writes, announce
 
 _POLL_SECONDS = 0.02
+# Reading the worker's memory and clock takes a processor from it.
+_SECONDS_BETWEEN_CHECKS = 0.04
 # After the time limit, the worker has this long to say which line it is on.
 _GRACE_SECONDS = 1.0
 
@@ -81,6 +83,11 @@ class Worker:
             if not answered:
                 self.stop()
 
+    def hear_of_effects_again(self) -> None:
+        """Have the process report those effects too that it has reported before."""
+        if self._process:
+            self._process.send(FORGOTTEN)
+
     def stop(self) -> int:
         """Kill the process, and any that it started. Return its exit status."""
         process = self._process
@@ -100,7 +107,7 @@ class Worker:
         stopwatch = FairStopwatch(process) if self._settings.is_fair else Stopwatch()
         while True:
             if (now := monotonic()) >= self._next_check:
-                self._next_check = now + _POLL_SECONDS
+                self._next_check = now + _SECONDS_BETWEEN_CHECKS
                 self._check_memory(process)
                 if stopwatch.has_passed(_GRACE_SECONDS if is_up else limit):
                     if is_up:

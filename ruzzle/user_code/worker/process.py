@@ -9,7 +9,6 @@ from contextlib import suppress
 from pathlib import Path
 from subprocess import DEVNULL, PIPE, Popen
 from threading import Lock
-from time import monotonic
 from typing import IO, cast
 
 import psutil
@@ -20,7 +19,7 @@ if sys.platform == "win32":
     from ruzzle.user_code.worker.job import Job
 
 # Finding the processes that the code has started is dearer than reading their memory.
-_SECONDS_BETWEEN_SCANS = 0.2
+_READINGS_BETWEEN_SCANS = 5
 # Ctrl-C is the parent's to handle. Ignoring it outright would pass on to the child's own children.
 # Python's own folders stay first on the path, so that a user's `queue.py` hides nothing of ours.
 _START = """\
@@ -73,7 +72,7 @@ class Process:
                 process_group=self._popen.pid,
             )
         self._family = {psutil.Process(self._popen.pid)}
-        self._next_scan = monotonic() + _SECONDS_BETWEEN_SCANS
+        self._readings = 0
 
     def send(self, request: bytes) -> None:
         """Send a request from any thread. If the process has ended, its replies will show that."""
@@ -83,7 +82,8 @@ class Process:
 
     def memory(self) -> tuple[int, int]:
         """The bytes that the process and its descendants hold now, and the peak of any one."""
-        if monotonic() >= self._next_scan:
+        self._readings += 1
+        if self._readings % _READINGS_BETWEEN_SCANS == 0:
             self._find_descendants()
         now = sum(map(_in_use, self._family))
         peak = max(map(_most_ever, self._family), default=0)
@@ -129,7 +129,6 @@ class Process:
                 with suppress(psutil.Error):
                     found.update(member.children(recursive=True))
         self._family |= found
-        self._next_scan = monotonic() + _SECONDS_BETWEEN_SCANS
 
 
 def _processor_seconds(process: psutil.Process) -> float:
