@@ -123,8 +123,12 @@ class LoggedRun:
         log = history.read_log(exercise)
         standing = cycle.standing_after(log)
         read = exercise.names_among([*contents.files, *contents.unkept], self._runner.read)
+        reds = () if isinstance(outcome, RuzzleError) else outcome.reds
+        # Finding the edited files replays the log, and only such a red needs them.
+        needs_edits = any(red.failure.is_unwritten for red in reds)
+        edited = _edited_since(standing.best, log, contents) if needs_edits else set()
         entry = replace(
-            cycle.entry_for(outcome, aim, standing, _edited_since(standing.best, log, contents)),
+            cycle.entry_for(outcome, aim, standing, edited),
             digest=contents.digest,
             read=[] if read == history.files_read(log) else sorted(read),
             ran_a_program=self._runner.started_a_process,

@@ -55,7 +55,7 @@ def _search_a_grid(code_runner: Runner) -> None:
 
 
 def _parse_the_files() -> None:
-    """What is parsed is kept under the file's whole text, so an edit can never be missed."""
+    """Parse the features, steps and hints. Each is kept under its text, so no edit is missed."""
     # If a file has a mistake, the run itself will say so.
     for path in Path().glob("features/**/*.feature"):
         with suppress(Exception):

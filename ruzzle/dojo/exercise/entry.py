@@ -43,7 +43,7 @@ class Entry:
     """The digest of all the learner's work. Without one, the log may lack some of the files."""
 
     read: Sequence[str] = ()
-    """The files that the run read. It is empty if they are the same as the last entry names."""
+    """The files that the run read. It is empty if the run before it read the same files."""
     ran_a_program: bool = False
     """Whether the run started another program, whose reading cannot be seen."""
 
