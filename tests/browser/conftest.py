@@ -12,6 +12,8 @@ from tests.browser.kata_site import hosting
 
 # "tas" is rare, and "shit" is no family word.
 WORDS = "act at cast cat cats cohesive dog echo heroic hie his qat shit tact tas"
+# The first has no windows or toolbars to draw, and so takes a quarter less of the processor.
+CHROMIUMS = "chromium-headless-shell", "chromium", "chromium-browser"
 OFF_THE_NETWORK = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -60,7 +62,7 @@ def expect(playwright_api):
 def launch(playwright_api, do_without):
     """Start a Chromium of its own."""
     with playwright_api.sync_playwright() as playwright:
-        on_path = shutil.which("chromium") or shutil.which("chromium-browser")
+        on_path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
         if not on_path and not os.path.exists(playwright.chromium.executable_path):
             do_without(
                 "there is no Chromium: put one on PATH, or run `playwright install chromium`"
@@ -251,16 +253,24 @@ class Network:
     def __init__(self, page):
         self._page = page
         self._wanted = None
+        self._answers = {}
         self.held = []
         # A route that is added to an open page may miss that page's next request.
         page.route("**/api/**", self._intercept)
 
     def _intercept(self, route):
-        if self._wanted and route.request.url.endswith(f"/api/{self._wanted}"):
+        asked = route.request.url.partition("/api/")[2]
+        if asked == self._wanted:
             self._wanted = None
             self.held.append(route)
+        elif asked in self._answers:
+            route.fulfill(**self._answers.pop(asked))
         else:
             route.fallback()
+
+    def answer_once(self, route, **answer):
+        """Answer the next request to /api/ROUTE in the server's place."""
+        self._answers[route] = answer
 
     def cut(self):
         self._page.context.set_offline(True)

@@ -7,6 +7,8 @@ from threading import Thread
 
 # A busy machine is allowed ten times each time limit.
 PATIENCE_MS = 300_000
+# By default Playwright looks at each frame, and so has the browser draw sixty a second.
+POLLING_MS = 50
 NOTHING = "def solve(grid, words):\n    return []\n"
 IS_IDLE = """() => !document.querySelector("main").inert
     && !document.querySelector("#result").ariaBusy
@@ -48,7 +50,7 @@ class KataPage:
 
     def wait(self):
         """Wait until Python has nothing to do, and return all that the verdict's pane says."""
-        self.page.wait_for_function(IS_IDLE, timeout=PATIENCE_MS)
+        self.page.wait_for_function(IS_IDLE, timeout=PATIENCE_MS, polling=POLLING_MS)
         return self.result.inner_text()
 
     def press(self, name):

@@ -49,8 +49,8 @@ def test_a_busy_server_is_given_longer_the_second_time(
     expect(verdict).to_have_text("Ways on: right.")
 
 
-def test_a_proxys_page_is_no_answer(clock, page, expect, notice, verdict):
-    page.route("**/api/maze/robot", lambda route: route.fulfill(body="<h1>Log in</h1>"), times=1)
+def test_a_proxys_page_is_no_answer(clock, page, expect, network, notice, verdict):
+    network.answer_once("maze/robot", body="<h1>Log in</h1>")
     page.goto("/maze?maze=S..G")
     expect(notice).to_contain_text("Trying again")
     clock.run_for(RETRY_MS)
@@ -59,11 +59,10 @@ def test_a_proxys_page_is_no_answer(clock, page, expect, notice, verdict):
 
 @pytest.mark.parametrize("status", [500, 503, 429])
 def test_a_word_that_the_server_fails_on_is_sent_again(
-    clock, page, expect, play, notice, verdict, faults, status
+    clock, page, expect, network, play, notice, verdict, faults, status
 ):
     play(BOARD)
-    failure = {"status": status, "json": {"error": "it went wrong"}}
-    page.route("**/api/play/word", lambda route: route.fulfill(**failure), times=1)
+    network.answer_once("play/word", status=status, json={"error": "it went wrong"})
     page.keyboard.type("hie\n")
     expect(notice).to_contain_text("Trying again")
     clock.run_for(RETRY_MS)

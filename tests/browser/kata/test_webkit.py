@@ -84,11 +84,12 @@ def test_the_main_journey(webkit, site):
         assert "Rung 2 is red" in webkit.text_of("#result")
 
     # The server is gone, and Stop starts Python again.
-    webkit.run("def solve(grid, words):\n    while True: pass")
+    # Loading has a longer time limit than a rung, which leaves time to press it.
+    webkit.run("while True: pass")
     webkit.wait_for("document.querySelector('#activity').innerText.includes('may take')")
     webkit.click("[data-does=stop]")
     assert "Stopped." in webkit.text_of("#result")
-    webkit.click("[data-does=next]")
+    webkit.run("def solve(grid, words):\n    while True: pass")
     assert "It had got to\nsolution.py, line 2" in webkit.text_of("#result")
     webkit.run(NOTHING)
     assert "Rung 2 is red" in webkit.text_of("#result")
