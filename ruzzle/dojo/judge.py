@@ -24,7 +24,7 @@ from ruzzle.dojo.verdict import (
 )
 from ruzzle.errors import RuzzleError
 from ruzzle.user_code.failures import UserCodeError
-from ruzzle.user_code.runner import Runner
+from ruzzle.user_code.runner import LOADING_SECONDS, Runner, time_to_load
 
 if TYPE_CHECKING:
     from ruzzle.dojo.bdd.session import TestRun
@@ -45,7 +45,10 @@ def judge(
     migrated = migrate(exercise)
     kata = kata_of(exercise)
     kata.check_aim(aim)
-    latest = Progress(0, _LOADING, Verdict(0, 0, [], Task("")))
+    seconds_to_load = time_to_load(aim.rung_limit or LOADING_SECONDS)
+    latest = Progress(0, _LOADING, Verdict(0, 0, [], Task("")), seconds=seconds_to_load)
+    runner.start()  # It gets ready while the first news is shown, which can take a moment.
+    on_progress(latest)
     printed: dict[Test | None, str] = {}
 
     def take(news: Progress | Verdict) -> None:

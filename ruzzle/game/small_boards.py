@@ -1,6 +1,7 @@
 """Try a solver on seeded small boards, and shrink a failure to a scenario that shows it."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from itertools import cycle, product
 from random import Random
 from typing import NamedTuple
@@ -85,9 +86,10 @@ def _free(grid: Grid, path: list[Cell]) -> list[Cell]:
     return [cell for cell in grid.neighbours(path[-1]) if cell not in path]
 
 
-def _allowed(rows: Rows, words: Iterable[str]) -> list[str]:
+@lru_cache(maxsize=512)  # Each of a learner's strategies meets the same boards.
+def _allowed(rows: Rows, words: tuple[str, ...]) -> tuple[str, ...]:
     tracer = Tracer(Grid(rows))
-    return [word for word in words if any(tracer.paths(word))]
+    return tuple(word for word in words if any(tracer.paths(word)))
 
 
 def _failure(solver: Solver, case: Round) -> tuple[Round, str, Exception | None] | None:
@@ -103,7 +105,7 @@ def _failure(solver: Solver, case: Round) -> tuple[Round, str, Exception | None]
             return so_far, "The solver is stopped in this scenario.", stop
         except Exception as error:
             return so_far, f"The solver fails in this scenario:\n{error}", None
-        if found != _allowed(rows, case.words):
+        if tuple(found) != _allowed(rows, case.words):
             return (
                 so_far,
                 f"In this scenario, the solver finds {_listed(found[:20]) or 'nothing'}.",

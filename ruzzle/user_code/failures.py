@@ -7,7 +7,7 @@ import sysconfig
 import traceback
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
 from pathlib import Path
 from reprlib import repr as short_repr
@@ -135,9 +135,14 @@ def users_line(frames: Iterable[tuple[FrameType, int | None]]) -> str:
 
 def short_path(filename: str | Path) -> str:
     """A file's path from the current folder, if it lies under it, with forward slashes."""
+    return _path_from(os.getcwd(), str(filename))
+
+
+@lru_cache(maxsize=256)
+def _path_from(folder: str, filename: str) -> str:
     path = Path(filename)
     with suppress(ValueError):
-        path = path.relative_to(os.getcwd())
+        path = path.relative_to(folder)
     return path.as_posix()
 
 

@@ -2,9 +2,10 @@
 
 import io
 import traceback
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, redirect_stderr, redirect_stdout
 from functools import cached_property
+from itertools import starmap
 from threading import Event
 from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar
 
@@ -17,6 +18,7 @@ from ruzzle.user_code.own_work import unobserved
 from ruzzle.user_code.slowness import slowness
 from ruzzle.user_code.streams import UsersStreams, flush_output
 from ruzzle.user_code.worker import child
+from ruzzle.user_code.worker.messages import Call as Call
 from ruzzle.user_code.worker.output import Ends
 from ruzzle.user_code.worker.settings import Settings
 from ruzzle.user_code.writes import Writes, observed_by
@@ -27,7 +29,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 MEMORY_LIMIT = 2048 << 20
-_LOADING_SECONDS = 10.0
+LOADING_SECONDS = 10.0
 
 
 class Sink(NamedTuple):
@@ -69,11 +71,7 @@ class Runner:
 
     def load(self, name: str, seconds: float | None) -> None:
         """Load afresh the file or module that has the named code, so that its globals are new."""
-        try:
-            self.call(_load, name, seconds=time_to_load(seconds))
-        except UserCodeError as error:
-            error.while_loading = True
-            raise
+        self.call_in_turn([loading(name, seconds)])
 
     def ask(self, name: str, check: Callable[..., T], *puzzle: object, seconds: float | None) -> T:
         """Return `check(code, *puzzle)`, where `check` calls the named code and vets its answer."""
@@ -82,16 +80,32 @@ class Runner:
 
     def call(self, function: Callable[..., T], *arguments: object, seconds: float | None) -> T:
         """Call a function where the code runs, and return its result. None means no time limit."""
-        if self.in_process:
-            return self._call_here(calling_users_code()(function), arguments, seconds)
-        [result] = self.stream(_yield_result, function, *arguments, seconds=seconds)
-        return result  # type: ignore[no-any-return]
+        result: T = self.call_in_turn([Call(function, arguments, seconds)])
+        return result
+
+    def call_in_turn(self, calls: Sequence[Call]) -> Any:
+        """Make calls up to any that fails, and return the last one's result.
+
+        That is quicker than one `call` after another, since the worker need not wait between them.
+        """
+        wrapped = [Call(_call_users_code, (c.function, *c.arguments), c.seconds) for c in calls]
+        coming = (
+            starmap(self._call_here, wrapped) if self.in_process else self._worker.results(wrapped)
+        )
+        results = []
+        try:
+            for result in coming:
+                results.append(result)
+        except UserCodeError as error:
+            error.while_loading |= calls[len(results)].function is _load
+            raise
+        return results[-1]
 
     def stream(
         self, function: Callable[..., Iterable[T]], *arguments: object, seconds: float | None
     ) -> Iterator[T]:
         """Yield a generator function's items as the worker makes them, up to any failure."""
-        return self._worker.stream(_stream_users_code, (function, *arguments), seconds)
+        return self._worker.items(Call(_stream_users_code, (function, *arguments), seconds))
 
     def run(
         self, function: Callable[..., None], *arguments: object, on_item: Callable[[Any], None]
@@ -105,7 +119,7 @@ class Runner:
             )
             self._call_here(_run_job, (function, sink, *arguments), None)
             return
-        for item in self._worker.stream(_run_job_in_worker, (function, *arguments), None):
+        for item in self._worker.items(Call(_run_job_in_worker, (function, *arguments), None)):
             on_item(item)
 
     def start(self) -> None:
@@ -196,6 +210,11 @@ class Runner:
             raise explained(error).with_traceback(error.__traceback__) from None
 
 
+def loading(name: str, seconds: float | None) -> Call:
+    """The call that `Runner.load` makes, to give to `call_in_turn` ahead of others."""
+    return Call(_load, (name,), time_to_load(seconds))
+
+
 def out_of_time(stop: BaseException, seconds: float | None, stretch: float) -> TimeLimitError:
     """The error for code that an Alarm stopped, with the line that it was on."""
     place = users_line(traceback.walk_tb(stop.__traceback__))
@@ -204,7 +223,7 @@ def out_of_time(stop: BaseException, seconds: float | None, stretch: float) -> T
 
 def time_to_load(seconds: float | None) -> float | None:
     """The time limit on loading code whose calls have this limit. Imports can be slow."""
-    return seconds and max(seconds, _LOADING_SECONDS)
+    return seconds and max(seconds, LOADING_SECONDS)
 
 
 def _run_job(function: Callable[..., None], sink: Sink, *arguments: object) -> None:
@@ -218,19 +237,20 @@ def _run_job(function: Callable[..., None], sink: Sink, *arguments: object) -> N
         function(sink._replace(send=send), *arguments)
 
 
-def _run_job_in_worker(function: Callable[..., None], *arguments: object) -> tuple[()]:
+def _run_job_in_worker(function: Callable[..., None], *arguments: object) -> None:
     sink = Sink(child.send, child.restart_clock, in_process=False)
     _run_job(function, sink, *arguments)
-    return ()
 
 
-def _stream_users_code(function: Callable[..., Iterable[T]], *arguments: object) -> Iterator[T]:
+def _stream_users_code(function: Callable[..., Iterable[T]], *arguments: object) -> None:
     with calling_users_code():
-        yield from function(*arguments)
+        for item in function(*arguments):
+            child.send(item)
 
 
-def _yield_result(function: Callable[..., Any], *arguments: object) -> Iterator[Any]:
-    yield function(*arguments)
+def _call_users_code(function: Callable[..., T], *arguments: object) -> T:
+    with calling_users_code():
+        return function(*arguments)
 
 
 def _load(name: str) -> None:

@@ -2,7 +2,7 @@
 
 import re
 import traceback
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -29,6 +29,7 @@ _COMPARISON = pytest.StashKey[Comparison | None]()
 def report_as(item: pytest.Item, failure: Failure) -> None:
     """Have this failure shown for a red test, in place of pytest's traceback."""
     item.stash[_FAILURE] = failure
+    internals.replace_traceback(item, f"{failure.step}\n\n{failure.message}".lstrip("\n"))
 
 
 def heading_of(scenario: Scenario, step: Step) -> str:
@@ -90,17 +91,6 @@ def pytest_bdd_step_error(
     failure = _FailedStep(request, scenario, step, step_func, step_func_args).explain(exception)
     if failure:
         report_as(request.node, failure)
-
-
-@pytest.hookimpl(wrapper=True)
-def pytest_runtest_makereport(
-    item: pytest.Item,
-) -> Generator[None, pytest.TestReport, pytest.TestReport]:
-    """Put the explanation in place of the traceback."""
-    report = yield
-    if report.failed and report.when == "call" and (failure := item.stash.get(_FAILURE, None)):
-        report.longrepr = f"{failure.step}\n\n{failure.message}".lstrip("\n")
-    return report
 
 
 class _FailedStep:

@@ -1,30 +1,25 @@
-"""Every use of what pytest and pytest-bdd do not document, so that a rename fails here alone."""
+"""What the dojo needs of pytest and pytest-bdd, but they do not document. See shortcuts.py too."""
 
-import importlib.metadata
 import os
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 import pytest
-from _pytest.assertion import rewrite
 from gherkin.parser import Parser
 from pytest_bdd.compat import get_fixture_names, getfixturedefs
 from pytest_bdd.feature import features
 from pytest_bdd.gherkin_parser import GherkinDocument
-from pytest_bdd.parser import Feature, FeatureParser, Scenario, ScenarioTemplate, Step
+from pytest_bdd.parser import Feature, FeatureParser, Scenario, ScenarioTemplate
 from pytest_bdd.scenario import scenario_wrapper_template_registry
-from pytest_bdd.steps import StepFunctionContext, step_function_context_registry
+from pytest_bdd.steps import StepFunctionContext, StepNamePrefix, step_function_context_registry
 
+_STEP_PREFIX = StepNamePrefix.step_def.value
 _copies = count(1)
-_rewrite_asserts_of: Any = rewrite._rewrite_test
-_is_a_plugin: dict[str, bool] = {}
-_rewritten: dict[tuple[Path, bytes], Any] = {}
 
 assert hasattr(pytest.Module, "_getobj")
 assert hasattr(FeatureParser, "_parse_feature_file")
@@ -45,53 +40,6 @@ class MadeUpModule(pytest.Module):
 def gherkin_of(text: str) -> Any:
     """A feature file as Gherkin's own parser gives it. `watch` fills this cache before a save."""
     return Parser().parse(text)
-
-
-def rewrite_ahead(path: Path) -> None:
-    """Compile a module of steps or tests now, with its asserts rewritten. It is not run."""
-    source = path.read_bytes()
-    compiled = _rewrite_asserts_of(path, None)
-    if path.read_bytes() == source:
-        _rewritten[path, source] = compiled
-
-
-@contextmanager
-def using_rewrites_made_ahead() -> Iterator[None]:
-    """During the block, pytest takes what `rewrite_ahead` made of a file that is still the same."""
-
-    def rewritten(fn: Path, config: pytest.Config) -> Any:
-        return _rewritten.get((fn, fn.read_bytes())) or _rewrite_asserts_of(fn, config)
-
-    rewrite._rewrite_test = rewritten
-    try:
-        yield
-    finally:
-        rewrite._rewrite_test = _rewrite_asserts_of
-
-
-@contextmanager
-def quick_plugin_search() -> Iterator[None]:
-    """During the block, pytest sees only those installed packages that have a plugin for it.
-
-    It would read a file of every package, twice. The packages are still listed afresh.
-    """
-    usual = importlib.metadata.distributions
-
-    def with_plugins(**options: Any) -> Iterator[Any]:
-        return filter(_has_a_plugin, usual(**options))
-
-    importlib.metadata.distributions = with_plugins
-    try:
-        yield
-    finally:
-        importlib.metadata.distributions = usual
-
-
-def _has_a_plugin(package: importlib.metadata.Distribution) -> bool:
-    place = str(getattr(package, "_path", ""))  # It has the package's name and version.
-    if not place or place not in _is_a_plugin:
-        _is_a_plugin[place] = bool(package.entry_points.select(group="pytest11"))
-    return _is_a_plugin[place]
 
 
 def feature_of(path: Path, text: str) -> Feature:
@@ -156,6 +104,11 @@ def fresh_copy(item: Any) -> pytest.Function:
     )
 
 
+def replace_traceback(item: Any, text: str) -> None:
+    """If a test fails, have pytest show this text, and not spend its time on a traceback."""
+    item.repr_failure = lambda *_, **__: text
+
+
 def tear_down_for(item: pytest.Item) -> None:
     """Tear down the last test's fixtures, apart from those that this test shares with it."""
     item.session._setupstate.teardown_exact(item)
@@ -194,45 +147,19 @@ def fixtures_named(name: str, node: pytest.Item | pytest.Collector) -> list[Any]
 
 def steps_seen_by(node: pytest.Item | pytest.Collector) -> list[StepFunctionContext]:
     """The step definitions that a node can see. Of those that fit a step, the last one wins."""
-    return [step for _, step in sorted(_step_fixtures(node), key=lambda pair: len(pair[0].baseid))]
+    return [step for _, step in sorted(step_fixtures(node), key=lambda pair: len(pair[0].baseid))]
 
 
-def _step_fixtures(
+def step_fixtures(
     node: pytest.Item | pytest.Collector,
 ) -> Iterator[tuple[Any, StepFunctionContext]]:
+    """Each fixture by which pytest-bdd offers a step definition to a node, with that definition."""
     manager = node.session._fixturemanager
-    for name in get_fixture_names(manager):
+    names = [name for name in get_fixture_names(manager) if name.startswith(_STEP_PREFIX)]
+    for name in names:
         for fixture in getfixturedefs(manager, name, node) or ():
             if step := step_function_context_registry.get(fixture.func):
                 yield fixture, step
-
-
-@contextmanager
-def quick_step_lookup() -> Iterator[None]:
-    """During the block, spare pytest-bdd the work that it would repeat at every step.
-
-    It then goes through the fixtures once for each file, and reads each step's signature once.
-    """
-    known: dict[object, list[tuple[Any, StepFunctionContext]]] = {}
-    module = sys.modules["pytest_bdd.scenario"]
-
-    def find(step: Step, fixturemanager: Any, node: pytest.Item) -> list[Any]:
-        if node.parent not in known:
-            known[node.parent] = list(_step_fixtures(node))
-        fitting = (pair for pair in known[node.parent] if pair[1].type in (None, step.type))
-        return [fixture for fixture, context in fitting if context.parser.is_matching(step.name)]
-
-    quick = {
-        "find_fixturedefs_for_step": find,
-        "signature": cache(module.signature),
-        "get_required_args": cache(module.get_required_args),
-    }
-    usual = {name: getattr(module, name) for name in quick}
-    vars(module).update(quick)
-    try:
-        yield
-    finally:
-        vars(module).update(usual)
 
 
 def allow_marker(tag: str) -> None:

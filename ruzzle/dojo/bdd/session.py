@@ -15,7 +15,7 @@ from typing import NamedTuple
 import pytest
 from pytest_bdd.parser import Step
 
-from ruzzle.dojo.bdd import internals
+from ruzzle.dojo.bdd import internals, shortcuts
 from ruzzle.dojo.bdd.collector import Mistakes
 from ruzzle.dojo.bdd.definitions import Definition, Definitions
 from ruzzle.dojo.bdd.describing import describe, gherkin_used, unbound_scenarios
@@ -98,13 +98,13 @@ class TestRun:
             _scratch_folder() as cache,
             redirect_stdout(said),
             redirect_stderr(said),
-            internals.using_rewrites_made_ahead(),
+            shortcuts.for_a_run(),
             # A conftest.py or a step may import the solution.
             UsersStreams().in_force(),
             flushed_afterwards(),
             self._starting,
         ):
-            self._starting.enter_context(internals.quick_plugin_search())
+            self._starting.enter_context(shortcuts.quick_plugin_search())
             pytest.main([*QUIET, f"-ocache_dir={cache}", *arguments], plugins=[self])
         if isinstance(self._error, Alarm):
             raise out_of_time(self._error, self._allowed, slowness())
@@ -248,7 +248,7 @@ class TestRun:
                 raise RuzzleError("\n".join(mistakes))
             self.tests = {item: describe(item) for item in session.items}
             if not self._error:
-                with internals.quick_step_lookup():
+                with shortcuts.quick_step_lookup():
                     self._work(self)
         except (Exception, Alarm, SystemExit) as error:
             self._error = RuzzleError(error.msg) if type(error) is pytest.exit.Exception else error

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from ruzzle.board import Grid
-from ruzzle.dojo.bdd import internals
+from ruzzle.dojo.bdd import internals, shortcuts
 from ruzzle.dojo.bdd.choosing import fixture_modules
 from ruzzle.dojo.bdd.collector import read_feature
 from ruzzle.dojo.bdd.plugins import PLUGINS
@@ -23,7 +23,8 @@ from ruzzle.text.step_text import tidied
 from ruzzle.user_code.runner import Runner
 from ruzzle.words import WordSet
 
-_FOR_THE_SOLUTION = "import ruzzle.dojo.exercise.solution, ruzzle.user_code.adapter"
+_FOR_THE_SOLUTION = "import ruzzle.dojo.exercise.solution"
+_A_STRATEGY_OF_OURS = "ruzzle.dojo.gallery:Right"
 
 
 def warm_up(in_process: bool) -> None:
@@ -37,7 +38,7 @@ def warm_up(in_process: bool) -> None:
         fixture_modules(Path())
     with TemporaryDirectory() as empty, redirect_stdout(io.StringIO()):
         Path(empty, "pytest.ini").touch()
-        with internals.quick_plugin_search():
+        with shortcuts.for_a_run(), shortcuts.quick_plugin_search():
             pytest.main([*QUIET, f"-ocache_dir={empty}", empty])
     _parse_the_files()
     if needs_code_runner:
@@ -46,11 +47,12 @@ def warm_up(in_process: bool) -> None:
 
 
 def _search_a_grid(code_runner: Runner) -> None:
-    """The first search loads a language and compiles patterns, here and where the code runs."""
+    """The first load and the first search each work out much that later ones need."""
     grid = Grid.parse(tidied("ab/cd"), size="2x2")
     words = WordSet(["ab"])
     list(built_in(DEFAULT)(words).search(grid))
-    code_runner.call(prepared.prepare, DEFAULT, words, seconds=None)
+    code_runner.load(_A_STRATEGY_OF_OURS, seconds=None)
+    code_runner.call(prepared.prepare, _A_STRATEGY_OF_OURS, words, seconds=None)
     code_runner.call(prepared.search, grid, seconds=None)
 
 
@@ -62,7 +64,7 @@ def _parse_the_files() -> None:
             internals.gherkin_of(read_feature(path))
     for path in Path.cwd().glob("steps/*.py"):
         with suppress(Exception), warnings.catch_warnings(action="error"):
-            internals.rewrite_ahead(path)
+            shortcuts.rewrite_ahead(path)
     with suppress(Exception):
         parse_rungs(Path(HINTS).read_bytes())
 

@@ -1,22 +1,27 @@
 """What a learner's solution has and does."""
 
 import re
-from collections.abc import Callable
 from inspect import signature
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from ruzzle.board import Grid
-from ruzzle.user_code.failures import UserCodeError
+from ruzzle.user_code.failures import TimeLimitError, UserCodeError
 from ruzzle.user_code.loading import load_file, load_named
-from ruzzle.user_code.runner import Runner
-
-T = TypeVar("T")
+from ruzzle.user_code.runner import LOADING_SECONDS, Runner
 
 NAMED_STRATEGIES = "path_generation", "word_search"
 """The functions that are run beside `solve`, if a word-grid solution has them."""
-_SECONDS = 10.0
+_SECONDS_TO_SEARCH = 10.0
 _DEFINITION = re.compile(r"^(?:def|class) ([^\W_]\w*)", re.MULTILINE)
+
+
+class TimedOutLoad(NamedTuple):
+    """A solution that ran out of time as it was loaded, and what it had printed by then."""
+
+    file: str
+    error: TimeLimitError
+    printed: str
 
 
 class Outline(NamedTuple):
@@ -24,33 +29,36 @@ class Outline(NamedTuple):
 
     names: set[str]
     strategies: list[str]
+    timed_out: TimedOutLoad | None = None
 
 
-def outline_of(file: Path, runner: Runner, seconds: float | None = _SECONDS) -> Outline:
+def outline_of(file: Path, runner: Runner, seconds: float | None = LOADING_SECONDS) -> Outline:
     """What a solution defines. If it cannot be loaded, `solve` is assumed: a rung will say why."""
-    return _quietly(_outline, file, runner, seconds) or Outline(set(), [str(file)])
+    assumed = Outline(set(), [str(file)])
+    try:
+        return runner.call(_outline, file, seconds=seconds)
+    except TimeLimitError as error:
+        error.while_loading = True
+        return assumed._replace(timed_out=TimedOutLoad(str(file), error, runner.take_output()))
+    except UserCodeError:
+        return assumed
+    finally:
+        runner.take_output()
 
 
 def starts_from_the_words(file: Path, runner: Runner) -> bool:
     """Whether `solve` picks its answers out of the words, without having spelt them first."""
-    return bool(_quietly(_picks_unspelt_words, file, runner, _SECONDS))
+    try:
+        return runner.call(_picks_unspelt_words, file, seconds=_SECONDS_TO_SEARCH)
+    except UserCodeError:
+        return False
+    finally:
+        runner.take_output()
 
 
 def names_defined_in(source: bytes) -> set[str]:
     """The public functions and classes at a file's top level, even if Python cannot read it."""
     return set(_DEFINITION.findall(source.decode("utf-8-sig", "replace")))
-
-
-def _quietly(
-    look: Callable[[Path], T], file: Path, runner: Runner, seconds: float | None
-) -> T | None:
-    """What a look at a solution finds, or None if it fails. Whatever it prints is dropped."""
-    try:
-        return runner.call(look, file, seconds=seconds)
-    except UserCodeError:
-        return None
-    finally:
-        runner.take_output()
 
 
 def _outline(file: Path) -> Outline:

@@ -1,4 +1,4 @@
-"""The worker's side: run each function that is sent, and send back what it yields."""
+"""The worker's side: run each function that is sent, and send back its items and its result."""
 
 import os
 import pickle
@@ -12,7 +12,14 @@ from typing import IO, ClassVar, NoReturn
 from ruzzle.deadline import OutOfTime
 from ruzzle.user_code.failures import UserCodeError, explained, users_line
 from ruzzle.user_code.own_work import unobserved
-from ruzzle.user_code.worker.messages import END_OF_OUTPUT, FORGOTTEN, NOTED, WHICH_LINE, Reply
+from ruzzle.user_code.worker.messages import (
+    END_OF_OUTPUT,
+    FORGOTTEN,
+    NOTED,
+    UNMARKED,
+    WHICH_LINE,
+    Reply,
+)
 from ruzzle.user_code.writes import Effect, observed_by
 
 
@@ -48,13 +55,11 @@ def serve(output_is_kept: bool) -> None:
     threading.Thread(target=_listen, args=[pipe], daemon=True).start()
     with observed_by(_report):
         while True:
-            request = _Parent.requests.get()
-            kind, value = _run(request)
-            _reply(kind, value)
+            _answer(_Parent.requests.get())
 
 
 def send(item: object) -> None:
-    """Send the parent an item, as if the running function had yielded it."""
+    """Send the parent an item now, ahead of the running function's result."""
     _reply(Reply.ITEM, item)
 
 
@@ -76,26 +81,24 @@ def _report(effect: Effect) -> None:
                 _Reports.noted.acquire()
 
 
-def _run(request: bytes) -> tuple[Reply, object]:
-    """Run a requested function, and send what it yields. Return the reply that ends the call."""
+def _answer(request: bytes) -> None:
+    """Make the calls of a request, up to any that fails. Each gets the reply that ends it."""
     try:
-        # Unpickling imports the function's module, which is not the user's time.
-        function, arguments, seconds = pickle.loads(request)
-        restart_clock(seconds)
-        for item in function(*arguments):
-            send(item)
+        # Unpickling imports the functions' modules, which is not the user's time.
+        for function, arguments, seconds in pickle.loads(request):
+            restart_clock(seconds)
+            _reply(Reply.DONE, function(*arguments))
     except OutOfTime:
-        return Reply.STUCK, ""
+        _reply(Reply.STUCK, "")
     except BaseException as error:
-        return Reply.ERROR, explained(error)
-    return Reply.DONE, None
+        _reply(Reply.ERROR, explained(error))
 
 
 def _reply(kind: Reply, value: object) -> None:
     data = pickle.dumps((kind, value))
     with _Parent.lock:
         try:
-            if _Parent.output is not None and kind is not Reply.EFFECT:
+            if _Parent.output is not None and kind not in UNMARKED:
                 os.write(_Parent.output, END_OF_OUTPUT)
             _Parent.replies.write(data)
             _Parent.replies.flush()

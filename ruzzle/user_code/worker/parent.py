@@ -1,7 +1,7 @@
 """Start the worker, send it calls, and kill it at the time or memory limit."""
 
 import pickle
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from math import inf
 from queue import Empty, SimpleQueue
@@ -12,7 +12,7 @@ from typing import Any
 from ruzzle.errors import RuzzleError
 from ruzzle.user_code.failures import MemoryLimitError, TimeLimitError, UserCodeError
 from ruzzle.user_code.own_work import unobserved
-from ruzzle.user_code.worker.messages import FORGOTTEN, NOTED, WHICH_LINE, Reply
+from ruzzle.user_code.worker.messages import FORGOTTEN, NOTED, UNMARKED, WHICH_LINE, Call, Reply
 from ruzzle.user_code.worker.output import Output
 from ruzzle.user_code.worker.process import Process
 from ruzzle.user_code.worker.settings import Settings
@@ -62,26 +62,13 @@ class Worker:
                 Thread(target=self.output.read_from, args=[process.output], daemon=True).start()
         return self._process
 
-    def stream(
-        self, function: Callable[..., Any], arguments: tuple[object, ...], seconds: float | None
-    ) -> Iterator[Any]:
-        """Yield the function's items. Its time starts once the worker has imported it."""
-        process = self.start()
-        answered = False
-        try:
-            # Pickled twice, so that the worker can choose when to import the function.
-            process.send(pickle.dumps((function, arguments, seconds)))
-            for kind, value in self._listen(process):
-                if kind is Reply.ITEM:
-                    yield value
-                    continue
-                answered = True
-                if kind is Reply.ERROR:
-                    raise value
-                return
-        finally:
-            if not answered:
-                self.stop()
+    def results(self, calls: Sequence[Call]) -> Iterator[Any]:
+        """Yield the result of each call. The process goes from one to the next without waiting."""
+        return self._replies_to(calls, Reply.DONE)
+
+    def items(self, call: Call) -> Iterator[Any]:
+        """Yield the items that a function sends while it runs."""
+        return self._replies_to([call], Reply.ITEM)
 
     def hear_of_effects_again(self) -> None:
         """Have the process report those effects too that it has reported before."""
@@ -100,8 +87,28 @@ class Worker:
             self.output.catch_up(to_the_end=True)
         return status
 
+    def _replies_to(self, calls: Sequence[Call], wanted: Reply) -> Iterator[Any]:
+        """Send a request, and yield the values of one kind of reply. Raise if a call fails."""
+        process = self.start()
+        unanswered = len(calls)
+        try:
+            # Pickled twice, so that the worker can choose when to import the functions.
+            process.send(pickle.dumps(calls))
+            for _ in calls:
+                for kind, value in self._listen(process):
+                    if kind is Reply.ERROR:
+                        unanswered = 0
+                        raise value
+                    if kind is Reply.DONE:
+                        unanswered -= 1
+                    if kind is wanted:
+                        yield value
+        finally:
+            if unanswered:
+                self.stop()
+
     def _listen(self, process: Process) -> Iterator[tuple[Reply, Any]]:
-        """Yield the process's items, then its last reply. Raise if it meets a limit, or dies."""
+        """Yield one call's items, then its last reply. Raise if it meets a limit, or dies."""
         limit = inf
         is_up = False
         stopwatch = FairStopwatch(process) if self._settings.is_fair else Stopwatch()
@@ -121,7 +128,7 @@ class Worker:
                 kind, value = self._replies.get(timeout=_POLL_SECONDS)
             except Empty:
                 continue
-            if self._settings.keep_output:
+            if self._settings.keep_output and kind not in UNMARKED:
                 self.output.catch_up()
             if kind is Reply.STUCK:
                 raise TimeLimitError(limit, value, stopwatch.stretch())
@@ -132,8 +139,10 @@ class Worker:
             if kind is Reply.CLOCK:
                 limit = inf if value is None else value
                 stopwatch.restart()
-            else:
-                yield kind, value
+                continue
+            yield kind, value
+            if kind is not Reply.ITEM:
+                return
 
     def _check_memory(self, process: Process) -> None:
         if self._read_memory(process) > self._settings.memory_limit:

@@ -22,9 +22,10 @@ def test_after_the_server_has_gone_python_restarts_and_the_kata_is_made_fast(vis
         visitor.open(f"http://127.0.0.1:{port}/")
     visitor.replace_text("while True: pass")
     visitor.press("Run")
-    visitor.page.locator("#activity").get_by_text("may take up to").wait_for()
+    visitor.page.locator("#activity").get_by_text("Loading the tests may take up to").wait_for()
     visitor.press("Stop")
     assert "Stopped." in visitor.wait()
+    assert visitor.result.locator(".scenario").is_hidden()
     assert "You are at the top" in visitor.jump(35)
 
     visitor.press("Hint")
@@ -51,13 +52,15 @@ def test_after_the_server_has_gone_python_restarts_and_the_kata_is_made_fast(vis
     visitor.result.get_by_text("Rung 1 is red: The goal is next door").wait_for()
 
 
-def test_another_word_list_is_downloaded_when_it_is_needed(ladder):
-    ladder.climb(NOTHING)
-    ladder.page.context.route("**/data/*", lambda request: request.abort())
-    ladder.add_file("features/german.feature", GERMAN)
-    assert "de.standard.gz.bin did not load" in ladder.run()
-    ladder.page.context.unroute_all()
-    assert "2 of 36 green" in ladder.run()
+def test_another_word_list_is_downloaded_when_it_is_needed(kata):
+    # A route that is added to an open page may miss that page's next request.
+    kata.page.context.route("**/data/de.*", lambda request: request.abort())
+    kata.open()
+    kata.climb(NOTHING)
+    kata.add_file("features/german.feature", GERMAN)
+    assert "de.standard.gz.bin did not load" in kata.run()
+    kata.page.context.unroute_all()
+    assert "2 of 36 green" in kata.run()
 
 
 @pytest.mark.parametrize(

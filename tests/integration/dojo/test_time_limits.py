@@ -9,6 +9,9 @@ from time import sleep
 import psutil
 import pytest
 
+from ruzzle.dojo.driver import new_runner
+from ruzzle.dojo.exercise.folder import Exercise
+from ruzzle.dojo.judge import judge
 from ruzzle.user_code.failures import TimeLimitError
 from ruzzle.user_code.runner import Runner
 from ruzzle.user_code.worker.process import Process
@@ -103,3 +106,20 @@ def test_a_word_search_that_is_only_slow_hears_nothing_of_paths(dojo):
     assert "only slow" in out
     assert "--rung-limit=60" in out
     assert "12,029,640" not in out
+
+
+def test_a_file_that_never_finishes_loading_is_waited_for_once(dojo):
+    stuck = (
+        "print('begun')\nprint('load', file=open('loads.txt', 'a'), flush=True)\nwhile True: pass"
+    )
+    write(dojo, {"solution.py": stuck})
+    news = []
+    with new_runner() as runner:
+        [red] = judge(Exercise(dojo, "ruzzle"), runner, on_progress=news.append).reds
+    assert (dojo / "loads.txt").read_text() == "load\n"
+    assert (news[0].running.name, news[0].seconds) == ("Loading the tests", 10)
+    assert red.title.startswith("Rung 1 is red")
+    assert red.failure.does_not_load
+    assert "solution.py, line 3" in red.failure.message
+    assert "What is at its top level?" in red.failure.message
+    assert red.printed == "begun\n"

@@ -48,6 +48,8 @@ MARKS = sorted(ROOT.glob("features/ladder/stages/marks/*.py"))
 class Options:
     """pytest's settings, with no option given."""
 
+    stash = pytest.Stash()
+
     def getoption(self, _name, default=None):
         return default
 

@@ -10,7 +10,7 @@ import pytest
 
 from ruzzle.text.files import MB
 from ruzzle.user_code.failures import MemoryLimitError, TimeLimitError, UserCodeError
-from ruzzle.user_code.runner import Runner
+from ruzzle.user_code.runner import Call, Runner, loading
 from tests.exercises import has_ended
 
 
@@ -56,6 +56,26 @@ def test_a_failure_is_explained_the_same_way_in_either_process(tmp_path, in_proc
             runner.ask(f"{tmp_path / 'mine.py'}:bad", call, seconds=30)
         with pytest.raises(TimeLimitError, match=r"Still running after 0\.2 s"):
             runner.ask(f"{tmp_path / 'mine.py'}:stuck", call, seconds=0.2)
+
+
+@pytest.mark.parametrize("in_process", [False, True])
+def test_calls_in_turn_have_a_limit_each_and_end_at_a_failure(tmp_path, in_process):
+    (tmp_path / "good.py").write_text("print('loaded')")
+    (tmp_path / "stuck.py").write_text("while True: pass")
+    good = loading(str(tmp_path / "good.py"), 30)
+    stuck = loading(str(tmp_path / "stuck.py"), 30)._replace(seconds=0.2)
+    last = Call(print, ("last",), 30)
+    with Runner(in_process=in_process, keep_output=True) as runner:
+        slow_then_quick = [good, Call(sleep, (0.5,), 30), Call(abs, (-2,), 0.4)]
+        assert runner.call_in_turn(slow_then_quick) == 2
+        with pytest.raises(UserCodeError, match="ZeroDivisionError") as failed:
+            runner.call_in_turn([good, Call(divmod, (1, 0), 30), last])
+        assert not failed.value.while_loading
+        assert runner.call(abs, -3, seconds=30) == 3
+        assert runner.take_output() == "loaded\nloaded\n"
+        with pytest.raises(TimeLimitError, match=r"after 0\.2 s") as stopped:
+            runner.call_in_turn([stuck, last])
+        assert stopped.value.while_loading
 
 
 def test_each_worker_gets_the_variables_that_were_asked_for():

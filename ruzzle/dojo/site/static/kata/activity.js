@@ -5,12 +5,15 @@ import { downloading, siteContents } from "./site.js";
 
 // Work that ends sooner is not worth naming.
 const NAMED_AFTER_MS = 1000;
+// Drawing the bar for each quick test would take the processor from Python.
+const REDRAWN_AFTER_MS = 250;
 const line = find("#activity span");
 const bar = find("#activity progress");
 let isStarting = false;
 let bytesSoFar = 0;
 let bytesInAll = Infinity;
 let naming;
+let drawnAt = 0;
 
 /** With no share, the bar says only that something is going on. */
 export function showActivity(doing, share, canStop = false) {
@@ -21,7 +24,9 @@ export function showActivity(doing, share, canStop = false) {
 
 /** News from requests.py. If no more comes soon, say what is running and how long it may take. */
 export function showNews(doing, { share, running, seconds }) {
-  showActivity(doing, share, true);
+  clearTimeout(naming);
+  const isFresh = line.title === doing && performance.now() - drawnAt < REDRAWN_AFTER_MS;
+  if (!isFresh) showActivity(doing, share, true);
   if (!running) return;
   const limit = seconds ? ` may take up to ${Math.ceil(seconds)} s` : "…";
   naming = setTimeout(() => draw(`${running}${limit}`, share, true), NAMED_AFTER_MS);
@@ -37,6 +42,7 @@ export function showStarting(isNow) {
 }
 
 function draw(doing, share, canStop = false) {
+  drawnAt = performance.now();
   say(line, doing);
   line.title = doing;
   bar.hidden = !doing;

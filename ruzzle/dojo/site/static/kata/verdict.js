@@ -102,7 +102,7 @@ function scenario({ place, steps }, grid) {
   const where = element("p", { className: "hint" }, ...inline(place));
   const text = element("pre", { className: "steps" }, ...steps.map((s) => element("div", {}, s)));
   const drawing = canDraw(grid) ? [board(grid)] : [];
-  return element("div", { className: "scenario" }, where, text, ...drawing);
+  return element("div", { className: "scenario", hidden: !place }, where, text, ...drawing);
 }
 
 const canDraw = (grid) => grid.length > 0 && grid.flat().length <= LARGEST_BOARD;
