@@ -11,6 +11,7 @@ from ruzzle.dojo.exercise.folder import MARKER, SOLUTION, STAGES, Exercise
 from ruzzle.dojo.exercise.rungs import HINTS
 from ruzzle.dojo.exercise.writing import Files, read_files, write_all
 from ruzzle.dojo.grading import contact
+from ruzzle.dojo.grading.import_folders import import_folders
 from ruzzle.dojo.grading.orders import Orders, environment_to_follow, write_orders
 from ruzzle.dojo.grading.origins import Choice
 from ruzzle.dojo.grading.reasons import reason_for
@@ -117,7 +118,12 @@ class Bench:
         if work.right_solution:
             write_all(self.folder / "right", work.right_solution)
             right_solution = str(self.folder / "right" / SOLUTION)
-        orders = Orders(fingerprint(layout.own), layout.only_importable, right_solution)
+        orders = Orders(
+            seed=fingerprint(layout.own),
+            only_importable=layout.only_importable,
+            right_solution=right_solution,
+            import_folders=import_folders(work.files),
+        )
         write_orders(orders, self._orders)
         self.runner.call(contact.watch, exercise.folder, list(layout.own), seconds=None)
         return layout

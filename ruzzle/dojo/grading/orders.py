@@ -17,6 +17,8 @@ class Orders(NamedTuple):
     """The files that are not to be run as tests or loaded as steps."""
     right_solution: str
     """The path of a solution that passes the whole ladder, or nothing if none is known."""
+    import_folders: list[str]
+    """The student's folders, besides the top one, from which the solution may import."""
 
 
 def environment_to_follow(file: Path) -> dict[str, str]:

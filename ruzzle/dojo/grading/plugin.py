@@ -5,6 +5,7 @@ asked again in disguise, so that stored answers earn nothing. A disguise counts 
 only if a solution that passes the whole ladder gets it right.
 """
 
+import sys
 from collections.abc import Callable, Generator
 from copy import copy
 from pathlib import Path
@@ -17,7 +18,7 @@ from ruzzle.board import Grid
 from ruzzle.dojo.bdd.explaining import report_as
 from ruzzle.dojo.bdd.session import TestRun
 from ruzzle.dojo.fixtures.ladder import WordGridSolver
-from ruzzle.dojo.fixtures.under_test import UnderTest
+from ruzzle.dojo.fixtures.under_test import UnderTest, shared_runner
 from ruzzle.dojo.grading.disguises import Search, Sitting, disguises_of, is_answered
 from ruzzle.dojo.grading.orders import read_orders
 from ruzzle.dojo.grading.showing import difference, failure_in_disguise
@@ -33,12 +34,18 @@ _IGNORED = pytest.StashKey[set[Path]]()
 _WITNESS = pytest.StashKey["_Witness"]()
 
 
-def pytest_configure(config: pytest.Config) -> None:
-    """Read the grader's orders."""
+def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
+    """Follow the grader's orders, before a conftest.py can import the solution."""
     orders = read_orders()
-    config.stash[_SEED] = orders.seed
-    config.stash[_RIGHT_SOLUTION] = orders.right_solution
-    config.stash[_IGNORED] = {config.rootpath / name for name in orders.only_importable}
+    root = early_config.rootpath
+    early_config.stash[_SEED] = orders.seed
+    early_config.stash[_RIGHT_SOLUTION] = orders.right_solution
+    early_config.stash[_IGNORED] = {root / name for name in orders.only_importable}
+    if orders.import_folders:
+        # Going last, they hide no module of the ladder's.
+        sys.path += [str(root / folder) for folder in orders.import_folders]
+        # The solution's process has started already. The next one gets this path.
+        shared_runner(False).stop()
 
 
 def pytest_ignore_collect(collection_path: Path, config: pytest.Config) -> bool | None:

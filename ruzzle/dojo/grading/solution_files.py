@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from ruzzle.dojo.exercise.archive import File, Tree
 from ruzzle.dojo.exercise.folder import SOLUTION
+from ruzzle.dojo.exercise.imported import files_imported_by
 from ruzzle.dojo.exercise.solution import names_defined_in
-from ruzzle.dojo.grading.sameness import files_imported_by
 from ruzzle.errors import RuzzleError
 
 _LARGEST_SOURCE = 1_000_000

@@ -1,12 +1,12 @@
 """Tell a ladder's own files from the work of the coach who has solved it in the same folder."""
 
-import ast
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from pathlib import PurePosixPath, PureWindowsPath
 
 from ruzzle.dojo.exercise import history
 from ruzzle.dojo.exercise.contents import contents_of
 from ruzzle.dojo.exercise.folder import LADDER, MARKER, SOLUTION, STAGES, STARTER
+from ruzzle.dojo.exercise.imported import files_imported_by, modules_reached_from
 from ruzzle.dojo.exercise.listing import is_hidden, stamps_of
 from ruzzle.dojo.exercise.solution import names_defined_in
 from ruzzle.dojo.exercise.writing import Files, read_files
@@ -107,8 +107,8 @@ def _work_among(
     work |= {name for name, data in files.items() if data.strip() in texts}
     helpers = _attempts_among(files, out_of_sight[f"{STARTER}/{SOLUTION}"])
     for solution in solutions:
-        helpers |= modules.keys() & _files_named_in(solution, PurePosixPath())
-    helpers |= _imported_by([SOLUTION, *helpers], modules)
+        helpers |= modules.keys() & files_imported_by(SOLUTION, solution)
+    helpers |= modules_reached_from([SOLUTION, *helpers], modules)
     helpers -= {f"{place}/__init__.py" for place in USUAL}
     # With a package go the files in it that no import names, such as its data.
     packages = [
@@ -116,47 +116,8 @@ def _work_among(
     ]
     helpers |= {name for name in files if name.startswith(tuple(packages))}
     others = [name for name in files | out_of_sight if name not in helpers | work]
-    needed = _imported_by(others, modules | out_of_sight, apart_from=[SOLUTION])
+    needed = modules_reached_from(others, modules | out_of_sight, apart_from=[SOLUTION])
     work -= needed
     shared = tuple(package for package in packages if f"{package}__init__.py" in needed)
     needed |= {name for name in files if name.startswith(shared) and name not in modules}
     return work | (helpers - needed) & files.keys()
-
-
-def _imported_by(
-    first: Iterable[str], modules: Files, apart_from: Collection[str] = ()
-) -> set[str]:
-    """The files among `modules` that the first ones import, directly or through others."""
-    found: set[str] = set()
-    waiting = [name for name in first if name in modules]
-    while waiting:
-        importer = waiting.pop()
-        for name in _files_named_in(modules[importer], PurePosixPath(importer).parent):
-            if name in modules and name not in found and name not in apart_from:
-                found.add(name)
-                waiting.append(name)
-    return found
-
-
-def _files_named_in(source: bytes, folder: PurePosixPath) -> list[str]:
-    """Each file that an import in some code could mean, from the code's folder or one above it."""
-    try:
-        nodes = list(ast.walk(ast.parse(source)))
-    except (SyntaxError, ValueError):
-        return []
-    dotted = []
-    for node in nodes:
-        if isinstance(node, ast.Import):
-            dotted += [alias.name for alias in node.names]
-        elif isinstance(node, ast.ImportFrom):
-            package = node.module or ""
-            dotted += [package, *(f"{package}.{alias.name}" for alias in node.names)]
-    files = []
-    for name in filter(None, dotted):
-        path = PurePosixPath(*name.split("."))
-        for start in *folder.parents, folder:
-            files.append(f"{start / path}.py")
-            files += [
-                str(start / package / "__init__.py") for package in (path, *path.parents[:-1])
-            ]
-    return files

@@ -259,6 +259,17 @@ def test_a_wrong_option_is_refused_before_anything_is_run(ruzzle, option, messag
     assert message in run.stderr
 
 
+def test_a_students_pythonpath_is_theirs_alone(ruzzle, tmp_path):
+    files = {"solution.py": "from finder import solve", "src/finder.py": stage(19)}
+    with_the_setting = submit(tmp_path / "ann", files)
+    with (with_the_setting / "pytest.ini").open("a") as settings:
+        settings.write("pythonpath = src\n")
+    assert "19 of 35 green" in ruzzle("kata", "next", cwd=with_the_setting).stdout
+
+    others = [submit(tmp_path / name, files) for name in ("bo", "cy")]
+    assert [grade.green for grade in graded(with_the_setting, *others)] == [19, 0, 0]
+
+
 def test_a_row_says_if_the_students_log_ends_higher_than_their_grade(ruzzle, tmp_path):
     code = f"open('only-at-home.txt').close()\n{stage(19)}"
     folder = submit(tmp_path / "ann", {"solution.py": code, "only-at-home.txt": ""})

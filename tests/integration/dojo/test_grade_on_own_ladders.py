@@ -131,6 +131,22 @@ def test_a_blank_ladder_is_graded_on_its_own_steps_and_data(tmp_path):
     assert "do not count" not in typo.notes
 
 
+def test_a_students_pythonpath_serves_their_solution_and_hides_nothing(tmp_path):
+    coach = submit(tmp_path / "coach", kata="blank")
+    conftest = "import rules, solution\nassert rules.OWNER == 'coach'"
+    write(coach, {"conftest.py": conftest, "rules.py": "OWNER = 'coach'"})
+    settings = coach / "features/ladder/ladder.toml"
+    settings.write_text(f'hand_out = ["rules.py"]\n{settings.read_text("utf-8")}', "utf-8")
+    work = {
+        "pytest.ini": "[pytest]\npythonpath = src .",
+        "solution.py": "from greeter import greet",
+        "src/greeter.py": "def greet(name):\n    return f'Hello, {name}!'",
+        "src/rules.py": "OWNER = 'student'",
+    }
+    [grade] = graded(submit(tmp_path / "ann", work, handout_of(str(coach))), kata=coach)
+    assert (grade.green, grade.reason) == (1, "")
+
+
 def test_a_mistake_in_the_ladder_is_not_the_students(edited, tmp_path):
     feature = edited / "features/ladder/01_one_cell.feature"
     feature.write_text(feature.read_text().replace("a 1x1 grid\n", "a 1x1 grid 'abc'\n"))

@@ -52,6 +52,17 @@ def test_solutions_are_the_same_only_if_what_they_import_is(tmp_path):
     assert [row.same_as for row in rows.values()] == ["bo", "ann", "", "", ""]
 
 
+def test_a_module_counts_whichever_folder_it_is_imported_from(tmp_path):
+    front = {"solution.py": "import sys\nsys.path.append('src')\nfrom finder import solve"}
+    rows = rows_of(
+        tmp_path,
+        ann=front | {"src/finder.py": "solve = 'one'"},
+        bo=front | {"src/finder.py": "solve = 'one'", "src/scratch.py": "x = 1"},
+        cy=front | {"src/finder.py": "solve = 'two'"},
+    )
+    assert [row.same_as for row in rows.values()] == ["bo", "ann", ""]
+
+
 def test_two_who_have_not_begun_are_not_called_the_same(tmp_path):
     submit(tmp_path / "ann")
     submit(tmp_path / "bo")
