@@ -20,6 +20,8 @@ from ruzzle.dojo.verdict import Aim, Verdict
 from ruzzle.errors import RuzzleError
 from ruzzle.user_code.runner import Runner
 
+_MOST_RUNS = 3
+
 
 class Choices(NamedTuple):
     """What a learner may choose about a run."""
@@ -40,8 +42,15 @@ def judge_and_log(
     choices: Choices = Choices(),  # noqa: B008
     on_progress: OnProgress = lambda _progress: None,
 ) -> Verdict:
-    """Judge the files as they are now, and keep the verdict in the exercise's log."""
-    return LoggedRun(exercise, runner).verdict(choices, on_progress)
+    """Judge the files, and log the verdict. A save during the run makes it start again."""
+    for _ in range(_MOST_RUNS):
+        run = LoggedRun(exercise, runner)
+        outcome = run.outcome(choices, on_progress)
+        if not run.judged_mixed_files:
+            break
+    if isinstance(outcome, RuzzleError):
+        raise outcome
+    return outcome
 
 
 def log_a_crash(exercise: Exercise, why: str) -> None:
@@ -55,6 +64,8 @@ class LoggedRun:
     """One run of an exercise's tests, which tells what it wrote from what the learner saved."""
 
     def __init__(self, exercise: Exercise, runner: Runner) -> None:
+        self.judged_mixed_files = False
+        """Whether a save during the run may have made its verdict that of no one version."""
         self._exercise = exercise
         self._runner = runner
         self._is_cancelled = False
@@ -75,8 +86,8 @@ class LoggedRun:
         self._is_cancelled = True
         self._runner.cancel()
 
-    def verdict(self, choices: Choices, on_progress: OnProgress) -> Verdict:
-        """The verdict. It is logged, unless a save meanwhile has made it one of no one version."""
+    def outcome(self, choices: Choices, on_progress: OnProgress) -> Verdict | RuzzleError:
+        """The verdict, or the error in its place. It is logged, unless the files were mixed."""
         exercise = self._exercise
         migrated = migrate(exercise)
         log = history.read_log(exercise)
@@ -95,16 +106,17 @@ class LoggedRun:
         saved = self._saved_among(touched, aim)
         notes = [migrated] if migrated else []
         if saved or self._is_cancelled:
+            self.judged_mixed_files = bool(saved)
             _log_output(exercise, touched - saved)
             notes += [f"{name} changed meanwhile, so this verdict is not logged" for name in saved]
         elif any(map(cycle.is_restart, history.read_log(exercise)[len(log) :])):
             # A jump or a reset in another terminal was logged after it had changed the files.
             _log_output(exercise, touched)
-            return self.verdict(choices, on_progress)
+            return self.outcome(choices, on_progress)
         else:
             outcome = self._log(outcome, aim, self._as_judged(contents, touched))
         if isinstance(outcome, RuzzleError):
-            raise outcome
+            return outcome
         return replace(outcome, notes=[*notes[:3], *outcome.notes])
 
     def _as_judged(self, contents: Contents, written: set[str]) -> Contents:

@@ -11,7 +11,7 @@ from ruzzle.dojo.exercise import cycle, history
 from ruzzle.dojo.exercise.contents import Contents
 from ruzzle.dojo.exercise.entry import VERDICT, Entry
 from ruzzle.dojo.exercise.folder import Exercise
-from ruzzle.dojo.exercise.writing import replace_files
+from ruzzle.dojo.exercise.writing import Files, replace_files
 from ruzzle.errors import RuzzleError
 
 _ALWAYS_IN_AN_OLDER_LOG = ".py", ".feature"
@@ -33,6 +33,16 @@ class _Point(NamedTuple):
         return name.endswith(_ALWAYS_IN_AN_OLDER_LOG)
 
 
+class _Plan(NamedTuple):
+    """What going back to a moment would do."""
+
+    point: _Point
+    to_restore: Files
+    to_delete: list[str]
+    left_alone: str
+    """Sentences on the files that cannot be put back."""
+
+
 @contextmanager
 def undoable(exercise: Exercise, event: Entry) -> Iterator[None]:
     """Log an event that changes files, together with the files as they were before it."""
@@ -42,13 +52,30 @@ def undoable(exercise: Exercise, event: Entry) -> Iterator[None]:
     history.record(exercise, replace(event, leaves=after.digest), before)
 
 
-def undo_question(exercise: Exercise) -> str:
-    """What `undo` would do now, as a question."""
-    return f"Put your files back as they were {_point_to_go_back_to(exercise).words}?"
+def undo_question(exercise: Exercise) -> str | None:
+    """What `undo` would do now, as a question; or None, if it would change no file."""
+    plan = _plan_for(exercise)
+    if not plan.to_restore and not plan.to_delete:
+        return None
+    return f"Put your files back as they were {plan.point.words}?"
 
 
 def undo(exercise: Exercise) -> str:
-    """Take back a jump, reset or undo that nothing has followed; or else go back to the best."""
+    """Take back a jump, reset or undo that nothing has followed; or else go back to a verdict."""
+    point, to_restore, to_delete, left_alone = _plan_for(exercise)
+    if not to_restore and not to_delete:
+        if left_alone:
+            return f"No file was changed. The rest are as they were {point.words}.{left_alone}"
+        return f"Your files are already as they were {point.words}."
+
+    with undoable(exercise, Entry(time(), event="undo", restarts=cycle.is_restart(point.entry))):
+        kept = replace_files(exercise, to_restore, "undo", delete=to_delete)
+    said = f"Your files are {'partly ' if left_alone else ''}as they were {point.words}"
+    said += f", without {', '.join(sorted(to_delete))}." if to_delete else "."
+    return f"{said}{left_alone} Your work is in {kept}." if kept else f"{said}{left_alone}"
+
+
+def _plan_for(exercise: Exercise) -> _Plan:
     point = _point_to_go_back_to(exercise)
     then = point.contents
     now = history.contents_now(exercise, history.read_log(exercise))
@@ -58,16 +85,7 @@ def undo(exercise: Exercise) -> str:
     newer = [name for name in newer if point.would_list(name)]
     to_delete = list(filter(exercise.holds, newer))
     left_alone = _what_is_left_alone(point, now, sorted(set(newer) - set(to_delete)))
-    if not older and not to_delete:
-        if left_alone:
-            return f"No file was changed. The rest are as they were {point.words}.{left_alone}"
-        return f"Your files are already as they were {point.words}."
-
-    with undoable(exercise, Entry(time(), event="undo", restarts=cycle.is_restart(point.entry))):
-        kept = replace_files(exercise, older, "undo", delete=to_delete)
-    said = f"Your files are {'partly ' if left_alone else ''}as they were {point.words}"
-    said += f", without {', '.join(sorted(to_delete))}." if to_delete else "."
-    return f"{said}{left_alone} Your work is in {kept}." if kept else f"{said}{left_alone}"
+    return _Plan(point, older, to_delete, left_alone)
 
 
 def _what_is_left_alone(point: _Point, now: Contents, newer: Sequence[str]) -> str:

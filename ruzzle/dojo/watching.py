@@ -80,7 +80,7 @@ class Attempt:
                 warm_up(self._exercise, self._runner)
             if choices := self._choices.get():
                 try:
-                    self.outcome = self._run.verdict(choices, self._note)
+                    self.outcome = self._run.outcome(choices, self._note)
                 except Exception as error:  # Whatever it is, the screen must not keep an old green.
                     self.outcome = error
                 self.ended.set()

@@ -94,7 +94,7 @@ def reset(yes: bool) -> None:
 @click.command("undo")
 @_yes_option
 def undo(yes: bool) -> None:
-    """Go back to the latest verdict with the most green, keeping a copy of what that replaces.
+    """Go back to the latest verdict that was not broken, keeping a copy of what that replaces.
 
     Straight after a jump, a reset or an undo, it takes that back. The exit status is 1 if you
     decline.
@@ -104,7 +104,8 @@ def undo(yes: bool) -> None:
       ruzzle kata undo
     """
     exercise = current_exercise()
-    _confirm(yes, actions.undo_question(exercise))
+    if question := actions.undo_question(exercise):
+        _confirm(yes, question)
     print(escape_controls(actions.undo(exercise)))
 
 

@@ -100,8 +100,8 @@ class Requests:
         """Start the solution again."""
         return actions.reset(self._exercise)
 
-    def undo_question(self) -> str:
-        """What `undo` would do, as a question."""
+    def undo_question(self) -> str | None:
+        """What `undo` would do, as a question; or None, if it would change no file."""
         return actions.undo_question(self._exercise)
 
     def undo(self) -> str:

@@ -85,6 +85,16 @@ def test_a_verdict_looks_out_of_date_once_a_file_has_changed(ladder, expect):
     assert " green" not in shown
 
 
+def test_undo_asks_nothing_when_it_would_change_nothing(ladder, expect):
+    ladder.run(ONE_TILE)
+    ladder.press("Undo")
+    expect(ladder.page.locator("main")).to_contain_text(
+        "already as they were when rung 4 was green"
+    )
+    expect(ladder.dialog).to_be_hidden()
+    assert ladder.text == ONE_TILE
+
+
 def test_files_are_added_renamed_and_deleted(ladder, expect):
     ladder.add_file("tests/mine.py", "def test_mine():\n    assert 1 + 1 == 3\n")
     assert "test_mine in tests/mine.py is not run" in ladder.run()

@@ -108,10 +108,19 @@ def test_saves_that_come_faster_than_verdicts_still_get_one(dojo, watch):
 
 
 def test_a_data_file_that_is_saved_during_a_climb_is_judged(dojo, watch):
-    reading = "import time\nfound = open('found.txt').read().split()\ntime.sleep(0.5)\n"
-    write(dojo, {"solution.py": f"{reading}solve = lambda grid, words: found", "found.txt": ""})
+    waits_for_the_save = """
+        import time
+        from pathlib import Path
+
+        def solve(grid, words):
+            found = Path("found.txt").read_text().split()
+            while not Path("found.txt").read_text():
+                time.sleep(0.05)
+            return found
+    """
+    write(dojo, {"solution.py": waits_for_the_save, "found.txt": ""})
     watching = watch()
-    watching.until("Climbing")
+    watching.until("Rung 1: ")
     write(dojo, {"found.txt": "z"})
     assert "Rung 1 is red" in watching.screen()
 

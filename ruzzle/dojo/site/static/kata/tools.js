@@ -82,6 +82,7 @@ export class Tools {
 
   async undo() {
     const question = await this.#request("undo_question");
+    if (!question) return this.change(["undo"]);
     ask("Undo", prose(question), "Undo", () => {
       this.use("change", ["undo"]);
     });
