@@ -4,7 +4,7 @@ import shutil
 import signal
 import subprocess
 import sys
-from contextlib import nullcontext
+from contextlib import closing, nullcontext
 from importlib.util import find_spec
 from unittest.mock import MagicMock
 
@@ -112,16 +112,31 @@ def own_import_path(monkeypatch):
     monkeypatch.setattr(sys, "path", list(sys.path))
 
 
+@pytest.fixture(scope="module")
+def warm_ruzzle():
+    from tests.warm import WarmRuzzle
+
+    with closing(WarmRuzzle()) as warm:
+        yield warm
+
+
 @pytest.fixture
-def ruzzle(tmp_path):
-    """Run the command as a user would, by default in the test's own empty folder."""
+def ruzzle(request, tmp_path):
+    """Run the command as a user would, by default in the test's own empty folder.
+
+    In a test that is marked `warm`, it runs as tests/warm.py says.
+    """
 
     def run(*arguments, stdin="", cwd=tmp_path, env=None):
+        arguments = list(map(str, arguments))
+        env = {"COLUMNS": "80", "PYTHONIOENCODING": "utf-8", **(env or {})}
+        if request.node.get_closest_marker("warm"):
+            return request.getfixturevalue("warm_ruzzle").run(arguments, stdin, cwd, env)
         return subprocess.run(
-            [sys.executable, "-m", "ruzzle", *map(str, arguments)],
+            [sys.executable, "-m", "ruzzle", *arguments],
             input=stdin,
             cwd=cwd,
-            env={**os.environ, "COLUMNS": "80", "PYTHONIOENCODING": "utf-8", **(env or {})},
+            env={**os.environ, **env},
             capture_output=True,
             encoding="utf-8",
             timeout=120,

@@ -97,7 +97,7 @@ def main() -> NoReturn:
     clean_up_on_sigterm()
     status = 0
     try:
-        status = _run()
+        status = run()
         sys.stdout.flush()
     except KeyboardInterrupt:
         status = _INTERRUPTED
@@ -111,7 +111,8 @@ def main() -> NoReturn:
     sys.exit(status)
 
 
-def _run() -> int:
+def run() -> int:
+    """Run the command that `sys.argv` gives, and return its exit status."""
     try:
         return cli.main(prog_name="ruzzle", standalone_mode=False) or 0
     except RuzzleError as error:

@@ -8,6 +8,8 @@ import pytest
 
 from tools.oracle import ROOT
 
+pytestmark = pytest.mark.warm
+
 
 @pytest.fixture(params=["maze", "bulls", "sudoku"])
 def ladder(request):

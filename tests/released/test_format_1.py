@@ -7,6 +7,8 @@ import pytest
 
 from tests.exercises import right_solution, run_pytest, write
 
+pytestmark = pytest.mark.warm
+
 RUNGS = {"ruzzle": 33, "maze": 20, "bulls": 19, "sudoku": 15}
 SLIPS = {
     "ruzzle": (" and (r, c) not in path", ""),

@@ -8,6 +8,8 @@ import pytest
 from tests.exercises import right_solution, run_pytest
 from tests.released.stored import assert_nothing_is_lost, files_in
 
+pytestmark = pytest.mark.warm
+
 STORED = Path(__file__).parent / "format-2"
 # What 1faa42b said of each, and the verdicts in its log. The finished course keeps its green tests,
 # and is asked for the further scenarios that CHANGELOG.md names.

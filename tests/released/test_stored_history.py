@@ -7,6 +7,8 @@ import pytest
 
 from tests.released.stored import STORED, assert_nothing_is_lost, files_in
 
+pytestmark = pytest.mark.warm
+
 # Words from versions that were later replaced, and so are in the log alone.
 ONLY_IN_THE_LOG = {
     "ruzzle": ["side_by_side"],

@@ -9,6 +9,8 @@ from ruzzle.dojo.katas import create
 from tests.exercises import right_solution
 from tools.oracle import ROOT
 
+pytestmark = pytest.mark.warm
+
 STAGES = sorted(ROOT.glob("features/ladder/stages/*.py"))
 END_IS_IN_VIEW = """(part) => part.getBoundingClientRect().bottom
     <= document.querySelector("#result").getBoundingClientRect().bottom"""

@@ -10,6 +10,8 @@ from ruzzle.dojo.katas import create
 from tests.exercises import run_pytest, write
 from tests.integration.dojo.learners_files import CHANGES, STEPS, said, start_of
 
+pytestmark = pytest.mark.warm
+
 
 def audit(ruzzle):
     return json.loads(ruzzle("kata", "audit", "--format=json").stdout)

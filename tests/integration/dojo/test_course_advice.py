@@ -12,6 +12,8 @@ from ruzzle.dojo.verdict import Aim
 from tests.exercises import write
 from tests.integration.dojo.learners_files import STEPS, said, start_of
 
+pytestmark = pytest.mark.warm
+
 UNIT_TESTS = "tests/unit/test_cells.py"
 TEST_OF_CELL = """
     from solution import *

@@ -14,6 +14,8 @@ from ruzzle.dojo.katas import create
 from ruzzle.dojo.logged_run import Choices, judge_and_log
 from tests.exercises import write
 
+pytestmark = pytest.mark.warm
+
 NOTHING = "def solve(grid, words):\n    return []\n"
 STARTER = ".starter/solution.py"
 

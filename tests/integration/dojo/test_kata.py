@@ -7,6 +7,8 @@ from ruzzle.dojo.katas import create
 from tests.exercises import right_solution, run_pytest, write
 from tools.oracle import ROOT
 
+pytestmark = pytest.mark.warm
+
 RIGHT = right_solution("ruzzle")
 EVERY_PATH = """
 def solve(grid, words):

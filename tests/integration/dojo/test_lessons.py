@@ -7,6 +7,8 @@ from tests.exercises import write
 from tests.integration.dojo import course_answers as answers
 from tests.integration.dojo.learners_files import CHANGES, STEPS, said
 
+pytestmark = pytest.mark.warm
+
 DONE = "All four lessons are done"
 UNIT_TESTS = "tests/unit/test_cells.py"
 

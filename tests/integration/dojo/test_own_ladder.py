@@ -17,6 +17,8 @@ from ruzzle.dojo.katas import create, kata_of
 from ruzzle.dojo.proving import check_ladder
 from tests.exercises import write
 
+pytestmark = pytest.mark.warm
+
 HINTS, SETTINGS = "features/ladder/hints.toml", "features/ladder/ladder.toml"
 FEATURE = "features/ladder/ladder.feature"
 WALLS = "A real board and a few words", "The whole dictionary", "Boards it has never seen"

@@ -7,6 +7,8 @@ import pytest
 from ruzzle.dojo.katas import create
 from tests.exercises import run_pytest, write
 
+pytestmark = pytest.mark.warm
+
 GRID, WORDS, THEN = (
     "Given a 2x1 grid 'ab'",
     "And a word set containing 'ab'",

@@ -7,6 +7,8 @@ import pytest
 from ruzzle.dojo.built_in import SHIPPED
 from tests.exercises import right_solution, run_pytest, write
 
+pytestmark = pytest.mark.warm
+
 LAST = "features/ladder/08_boards_never_seen.feature"
 SLIPS = {
     "a tile that comes third": (

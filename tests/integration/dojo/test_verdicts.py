@@ -8,6 +8,8 @@ from tests.exercises import run_pytest, write
 from tests.integration.dojo.learners_files import BY_LETTERS, MINE, MY_STEPS
 from tools.oracle import ROOT
 
+pytestmark = pytest.mark.warm
+
 ACROSS_THE_EDGE = """
     Feature: Wrapping
       Scenario: Across the edge
