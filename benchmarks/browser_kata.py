@@ -2,9 +2,11 @@
 
 import argparse
 import gzip
+import os
 import shutil
 import subprocess
 import sys
+from contextlib import ExitStack
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -17,6 +19,7 @@ from urllib.parse import urlsplit
 import psutil
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from benchmarks.plain_tab import Tab, plain_tab
 from benchmarks.save_to_verdict import red_at, trivial_run
 from ruzzle.dojo.site import building
 
@@ -25,7 +28,10 @@ _SECOND_WALL = 34
 _OFF_THE_NETWORK = [
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-first-run",
     "--no-proxy-server",
 ]
 _BARE_WORKER = """import { loadPyodide } from "./node_modules/pyodide/pyodide.mjs";
@@ -46,7 +52,14 @@ _PRESS = """async ([button, code]) => {
         .observe(result, { attributeFilter: ["aria-busy"] }));
     return (performance.now() - start) / 1000;
 }"""
-_IS_IDLE = """() => document.querySelector("#activity progress").hidden"""
+_WHEN_IDLE = """async () => {
+    const result = document.querySelector("#result");
+    const bar = document.querySelector("#activity progress");
+    while (!result.innerText.includes(" green") || result.ariaBusy || !bar.hidden) {
+        await new Promise((done) => setTimeout(done, 50));
+    }
+    return result.innerText;
+}"""
 _HEAP = """async () => {
     const main = document.querySelector("script[type=module]").src;
     return (await import(new URL("requests.js", main))).python.memory;
@@ -76,21 +89,21 @@ def first_visit(browser: Browser, address: str, text: str) -> tuple[float, set[s
         return page.wait_for_function(_SECONDS_TO_SHOW, arg=text).json_value(), paths
 
 
-def climb_to(page: Page, code: str) -> None:
+def climb_to(page: Page | Tab, code: str) -> None:
     """Run some code, and go on from any green to the first red."""
+    page.evaluate(_WHEN_IDLE)
     page.evaluate(_PRESS, ["next", code])
-    if page.is_visible("#resting"):
+    if "Show the next red" in page.evaluate(_WHEN_IDLE):
         page.evaluate(_PRESS, ["go-on", ""])
 
 
-def save(page: Page, code: str, rung: int) -> float:
+def save(page: Page | Tab, code: str, rung: int) -> float:
     """The seconds from an edit to the verdict that shows a rung red."""
-    page.wait_for_function(_IS_IDLE)
+    page.evaluate(_WHEN_IDLE)
     seconds: float = page.evaluate(_PRESS, ["next", code])
-    shown = page.inner_text("#result")
+    shown = page.evaluate(_WHEN_IDLE)
     if f"Rung {rung} is red" not in shown:
         raise SystemExit(f"Rung {rung} should be red:\n{shown}")
-    page.wait_for_function(_IS_IDLE)
     return seconds
 
 
@@ -113,22 +126,28 @@ def compare_starts(browser: Browser, address: str, folder: Path, rounds: int) ->
     print(f"First visit: {len(files)} files, {size / 1e6:.2f} MB gzipped")
 
 
-def compare_saves(page: Page, folder: Path, rounds: int) -> None:
-    """Print a save at each of a few rungs against a native pytest that runs one trivial test."""
+def compare_saves(tabs: list[Tab], folder: Path, rounds: int) -> None:
+    """Print a save at a few rungs against a trivial native pytest, and against any older site."""
     trivial = folder / "trivial"
     trivial.mkdir()
     (trivial / "test_one.py").write_text("def test_one(): pass\n")
     for rung in _RUNGS:
         code = red_at(rung, folder / str(rung)).solution.read_text()
-        climb_to(page, code)
-        ours, native = [], []
+        for tab in tabs:
+            climb_to(tab, code)
+        times: list[list[float]] = [[] for _ in tabs]
+        native = []
         for number in range(rounds):
-            ours.append(save(page, f"{code}# {number}\n", rung))
-            native.append(trivial_run(trivial))
-        print_ratio(f"Red at rung {rung}", median(ours), "native pytest", median(native), "s")
+            for tab, its_times in zip(tabs, times, strict=True):
+                its_times.append(save(tab, f"{code}# {number}\n", rung))
+                native.append(trivial_run(trivial))
+        ours, *olds = map(median, times)
+        print_ratio(f"Red at rung {rung}", ours, "native pytest", median(native), "s")
+        for old in olds:
+            print_ratio(f"Red at rung {rung}", ours, "the old site", old, "s")
 
 
-def compare_walls(page: Page, folder: Path) -> None:
+def compare_walls(page: Tab, folder: Path) -> None:
     """Print a save at the second wall against `ruzzle kata next` on the same code."""
     exercise = red_at(_SECOND_WALL, folder / "wall")
     code = exercise.solution.read_text()
@@ -164,25 +183,33 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5, help="how many times to take each figure")
     parser.add_argument("--memory", action="store_true", help="measure the memory, and no more")
+    parser.add_argument("--old", metavar="PATH_TO_PYTHON", help="an installation to compare with")
     options = parser.parse_args()
-    with TemporaryDirectory() as scratch, sync_playwright() as playwright:
+    chromium = shutil.which("chromium") or sys.exit("This needs chromium on PATH.")
+    with TemporaryDirectory() as scratch, ExitStack() as stack:
         folder = Path(scratch)
-        building.build_site(folder / "site", building.built_in_handouts())
+        sites = [folder / "site"]
+        building.build_site(sites[0], building.built_in_handouts())
         write_bare_pyodide(folder / "bare")
         server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=scratch))
         Thread(target=server.serve_forever, daemon=True).start()
         address = f"http://127.0.0.1:{server.server_port}"
-        chromium = shutil.which("chromium")
-        browser = playwright.chromium.launch(executable_path=chromium, args=_OFF_THE_NETWORK)
-        page = browser.new_page()
-        page.goto(f"{address}/site/")
-        page.wait_for_function(_SECONDS_TO_SHOW, arg="Rung 1 is red")
-        if options.memory:
-            compare_memory(page, folder)
-            return
-        compare_starts(browser, address, folder, options.rounds)
-        compare_saves(page, folder, options.rounds)
-        compare_walls(page, folder)
+        with sync_playwright() as playwright:
+            browser = playwright.chromium.launch(executable_path=chromium, args=_OFF_THE_NETWORK)
+            if options.memory:
+                page = browser.new_page()
+                page.goto(f"{address}/site/")
+                compare_memory(page, folder)
+                return
+            compare_starts(browser, address, folder, options.rounds)
+        if options.old:
+            sites.append(folder / "old")
+            command = [os.path.abspath(options.old), "-m", "ruzzle", "kata", "site", "old"]
+            subprocess.run(command, cwd=folder, capture_output=True, check=True)
+        command = [chromium, *_OFF_THE_NETWORK]
+        tabs = [stack.enter_context(plain_tab(site, command)) for site in sites]
+        compare_saves(tabs, folder, options.rounds)
+        compare_walls(tabs[0], folder)
 
 
 if __name__ == "__main__":
