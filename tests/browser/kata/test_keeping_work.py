@@ -10,7 +10,7 @@ import pytest
 from ruzzle.dojo.exercise import history
 from ruzzle.dojo.exercise.folder import Exercise
 from ruzzle.dojo.katas import create
-from tests.browser.kata_site import NOTHING, KataPage
+from tests.browser.kata_site import NOTHING, KataPage, hosting
 from tools.oracle import ROOT
 
 ONE_TILE = (ROOT / "features/ladder/stages/02_one_tile.py").read_text()
@@ -21,6 +21,18 @@ FROM_NOTEPAD = """Feature: Déjà vu, à côté d'un café
     And an empty word set
     Then no word is found
 """.encode("cp1252")
+
+
+@pytest.fixture(scope="module")
+def site(site, tmp_path_factory):
+    """A copy of the shared site, which a test here may change."""
+    return shutil.copytree(site, tmp_path_factory.mktemp("host") / "our/kata")
+
+
+@pytest.fixture(scope="module")
+def site_port(site):
+    with hosting(site.parents[1]) as port:
+        yield port
 
 
 def zipped(folder):
