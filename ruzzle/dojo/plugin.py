@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from ruzzle.dojo.bdd.name_clashes import prefer_the_learners_files
 from ruzzle.dojo.exercise.folder import SOLUTION, Exercise
 from ruzzle.dojo.exercise.listing import is_no_part_of
 from ruzzle.dojo.migration import migrate
@@ -45,6 +46,7 @@ def pytest_addoption(parser: pytest.Parser, pluginmanager: pytest.PytestPluginMa
 def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
     """Let any conftest.py or test import the solution. Going last, its folder hides no library."""
     sys.path += [str(early_config.rootpath), str(early_config.rootpath / "tests")]
+    prefer_the_learners_files(early_config)
 
 
 def pytest_ignore_collect(collection_path: Path, config: pytest.Config) -> bool | None:

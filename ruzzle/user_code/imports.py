@@ -25,7 +25,8 @@ from typing import Any
 
 from ruzzle.user_code.failures import UserCodeError, is_users_file, not_utf8
 
-_ALIAS = "_user_"
+ALIAS = "_user_"
+"""What goes before the name of a user's module, if that name is taken elsewhere."""
 # The modules that are known to be no user's, so that each load need not look at hundreds again.
 _library_names = {"__main__"}
 # For a name, a folder and a search path: whether Python finds the module in that folder first.
@@ -73,7 +74,7 @@ class UsersImports:
         with self.in_force():
             name = path.stem
             if "." in name or self._hides_another(name):
-                name = _ALIAS + name.replace(".", "_")
+                name = ALIAS + name.replace(".", "_")
             # A strategy in `random.py` that says `import random` cannot mean itself.
             self._hiding[path.stem] = False
             self._own_names.add(name)
@@ -91,8 +92,8 @@ class UsersImports:
         self, name: str, path: Sequence[str] | None = None, _target: object = None
     ) -> ModuleSpec | None:
         """Claim a module if it is the user's. Python calls this, since it is in `sys.meta_path`."""
-        if path is None and name.startswith(_ALIAS):
-            spec = PathFinder.find_spec(name.removeprefix(_ALIAS), [self._folder])
+        if path is None and name.startswith(ALIAS):
+            spec = PathFinder.find_spec(name.removeprefix(ALIAS), [self._folder])
         else:
             spec = PathFinder.find_spec(name, path)
         if spec is None or not self._holds(spec):
@@ -118,7 +119,7 @@ class UsersImports:
         """What an `import` statement calls in the user's files, in place of `__import__`."""
         with self.in_force():
             if level == 0 and self._hides_another(name.partition(".")[0]):
-                name = _ALIAS + name
+                name = ALIAS + name
             return builtins.__import__(name, globals, locals, fromlist, level)
 
     def _hides_another(self, name: str) -> bool:
@@ -154,12 +155,12 @@ class UsersImports:
     def _holds(self, spec: ModuleSpec) -> bool:
         """Whether a module or package is the user's, and lies under the folder."""
         if spec.has_location and spec.origin:
-            return _is_users_place(spec.origin, self._folder)
+            return is_users_place(spec.origin, self._folder)
         try:
             places = list(spec.submodule_search_locations or ())
         except KeyError:  # A package with no __init__.py, whose parent is no longer imported.
             return False
-        return any(_is_users_place(place, self._folder) for place in places)
+        return any(is_users_place(place, self._folder) for place in places)
 
 
 class _Loader(SourceFileLoader):
@@ -182,7 +183,7 @@ def _compiled(source: bytes, file: str) -> CodeType:
 
 
 @lru_cache(maxsize=1024)
-def _is_users_place(place: str, folder: str) -> bool:
+def is_users_place(place: str, folder: str) -> bool:
     """Whether a path is under the folder, and not in a virtual environment or ruzzle's clone."""
     if not is_users_file(place + os.sep) or "-packages" + os.sep in place:
         return False
@@ -205,4 +206,4 @@ def forget_listings(folder: str) -> None:
 
 @lru_cache(maxsize=1024)
 def _may_gain_files(place: str, folder: str) -> bool:
-    return _is_users_place(place, folder) or not os.path.isabs(place)
+    return is_users_place(place, folder) or not os.path.isabs(place)

@@ -19,6 +19,11 @@ from ruzzle.user_code.failures import short_path
 from ruzzle.user_code.names import split_name
 
 _UNBOUND = 'No test runs it. In steps/test_*.py, `scenarios("../features")` binds all.'
+_NO_RUNG_IS_RUN = (
+    "No test runs it, or any other rung. pytest takes its settings from {}, and needs all those "
+    "that came in this exercise's pytest.ini. A ladder in plain pytest-bdd also needs "
+    '`scenarios("../features")` in steps/test_*.py.'
+)
 
 
 def describe(item: pytest.Item) -> Test:
@@ -58,13 +63,16 @@ def gherkin_used(item: pytest.Item) -> set[str]:
 
 
 def unbound_scenarios(
-    tests: Mapping[pytest.Item, Test], steps: Definitions
+    tests: Mapping[pytest.Item, Test], steps: Definitions, settings: Path | None
 ) -> Iterator[tuple[Test, Failure]]:
     """A red test for each scenario that no test runs, and for each mistake in a feature file.
 
     Without the dojo's collector, pytest would pass over both in silence.
     """
     places = {test.place for test in tests.values()}
+    why = _UNBOUND
+    if Path(LADDER).is_dir() and not any(test.steps for test in tests.values()):
+        why = _NO_RUNG_IS_RUN.format(short_path(settings) if settings else "no file")
     for path in sorted(Path("features").glob("**/[!.]*.feature")):
         text = read_feature(path)
         feature, mistakes = proofread(path, text, Definitions())
@@ -77,7 +85,7 @@ def unbound_scenarios(
             continue
         for scenario in feature.scenarios.values():
             if (place := f"{path.as_posix()}:{scenario.line_number}") not in places:
-                yield Test(Group.SCENARIOS, scenario.name, place), Failure(Fault.CODE, _UNBOUND)
+                yield Test(Group.SCENARIOS, scenario.name, place), Failure(Fault.CODE, why)
 
 
 def _version_of(template: ScenarioTemplate) -> str:

@@ -20,6 +20,7 @@ from ruzzle.dojo.bdd.collector import Mistakes
 from ruzzle.dojo.bdd.definitions import Definition, Definitions
 from ruzzle.dojo.bdd.describing import describe, gherkin_used, unbound_scenarios
 from ruzzle.dojo.bdd.explaining import failure_of, heading_of
+from ruzzle.dojo.bdd.name_clashes import prefer_the_learners_files
 from ruzzle.dojo.bdd.uncollected import uncollected_tests
 from ruzzle.dojo.exercise.listing import is_no_part_of
 from ruzzle.dojo.exercise.solution import Outline
@@ -27,7 +28,7 @@ from ruzzle.dojo.fixtures.under_test import OUTLINE, RUNG_SECONDS, shared_runner
 from ruzzle.dojo.verdict import Failure, Fault, Group, Progress, Test
 from ruzzle.errors import RuzzleError
 from ruzzle.user_code.alarm import Alarm
-from ruzzle.user_code.failures import UserCodeError, explained, short_path
+from ruzzle.user_code.failures import UserCodeError, explained, is_users_file, short_path
 from ruzzle.user_code.open_files import flushed_afterwards
 from ruzzle.user_code.own_work import unobserved
 from ruzzle.user_code.runner import Sink, out_of_time, time_to_load
@@ -144,7 +145,8 @@ class TestRun:
         """The files that cannot be loaded, and the scenarios that pytest would pass over."""
         if self.has_dojo_plugin:
             return self.load_failures
-        unbound = unbound_scenarios(self.tests, Definitions(self.definitions()))
+        settings = self._session.config.inipath
+        unbound = unbound_scenarios(self.tests, Definitions(self.definitions()), settings)
         return [*self.load_failures, *unbound]
 
     @property
@@ -188,6 +190,8 @@ class TestRun:
         args[:] = filter(None, _PARALLEL_OPTION.sub("", "\0".join(args)).split("\0"))
         # The solution can be imported whatever the learner's own settings leave out.
         sys.path.append(str(early_config.rootpath))
+        if not self.has_dojo_plugin:
+            prefer_the_learners_files(early_config)
         sys.dont_write_bytecode = True
         # Our plugin loads the solution now too, which should meet its own limit first.
         self.allow(time_to_load(self.seconds * (5 if self.has_dojo_plugin else 1)))
@@ -318,6 +322,7 @@ def _load_failure(error: BaseException, file: Path | None = None) -> Failure:
     """Why a file could not be collected. pytest wraps the error from a module or a conftest.py."""
     if type(error).__module__.startswith("_pytest"):
         error = error.__cause__ or error
-    frames = [frame.f_code.co_filename for frame, _ in walk_tb(error.__traceback__)]
-    is_unwritten = isinstance(error, ImportError) and frames[-1:] == [str(file)]
+    files = [frame.f_code.co_filename for frame, _ in walk_tb(error.__traceback__)]
+    users_files = list(filter(is_users_file, files))
+    is_unwritten = isinstance(error, ImportError) and users_files[-1:] == [str(file)]
     return Failure(Fault.CODE, str(explained(error)), does_not_load=True, is_unwritten=is_unwritten)

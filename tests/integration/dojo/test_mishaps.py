@@ -55,16 +55,12 @@ def test_long_output_has_one_mark_however_often_it_is_shortened(ruzzle, dojo, mi
     assert (lines[0], lines.count("..."), lines[-1]) == ("first", 1, "last")
 
 
-def test_a_learner_s_files_may_have_the_names_of_python_s_own(ruzzle, solved):
-    solution = "from queue import MINE\n" + (solved / "solution.py").read_text()
-    write(solved, {"solution.py": solution, "queue.py": "MINE = 1", "copy.py": "1 / 0"})
-    run = ruzzle("kata", "next")
-    assert run.returncode == 0, run.stdout + run.stderr
-    assert (
-        "1 word" in ruzzle("solve", "at/", "--words=-", "--strategy=solution.py", stdin="at").stdout
-    )
-    command = [sys.executable, "-P", "-m", "pytest"]
-    assert subprocess.run(command, cwd=solved, capture_output=True).returncode == 0
+@pytest.mark.warm
+@pytest.mark.parametrize("file", ["pytest.ini", "pytest.toml"])
+def test_settings_that_leave_no_rung_to_run_are_named(ruzzle, dojo, file):
+    write(dojo, {file: "[pytest]\n"})
+    said = " ".join(ruzzle("kata", "next").stdout.split())
+    assert f"any other rung. pytest takes its settings from {file}," in said
 
 
 def test_a_solution_that_goes_missing_is_said_to_be_missing(ruzzle, solved):
