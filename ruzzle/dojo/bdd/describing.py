@@ -21,7 +21,7 @@ from ruzzle.user_code.names import split_name
 _UNBOUND = 'No test runs it. In steps/test_*.py, `scenarios("../features")` binds all.'
 _NO_RUNG_IS_RUN = (
     "No test runs it, or any other rung. pytest takes its settings from {}, and needs all those "
-    "that came in this exercise's pytest.ini. A ladder in plain pytest-bdd also needs "
+    "that are in a new exercise's pytest.ini. A ladder in plain pytest-bdd also needs "
     '`scenarios("../features")` in steps/test_*.py.'
 )
 

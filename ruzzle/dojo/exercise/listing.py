@@ -41,9 +41,10 @@ def is_hidden(name: str) -> bool:
 
 
 def is_no_part_of(exercise: Path, name: str) -> bool:
-    """Whether something in an exercise is another exercise, or a part of a virtual environment."""
+    """Whether something in an exercise is a tool's, another exercise, or of an environment."""
+    is_a_tools = bool(_MADE_BY_TOOLS.fullmatch(os.path.basename(name)))
     is_another = name != "." and os.path.isfile(exercise / name / MARKER)
-    return is_another or _is_part_of_an_environment(exercise, name)
+    return is_a_tools or is_another or _is_part_of_an_environment(exercise, name)
 
 
 def _is_part_of_an_environment(folder: Path, name: str) -> bool:

@@ -70,9 +70,13 @@ class Adviser:
     def on_missing_rungs(self, verdict: Verdict) -> Task:
         """The task of bringing back the scenarios of rungs that are listed, but not there."""
         first, *others = [rung for rung in verdict.rungs if rung.state == "missing"]
-        advice = f"Copy its scenario back into {LADDER}/, from a new exercise or your history."
+        advice = (
+            f"Copy its scenario back into {LADDER}/, from a new exercise or your history. "
+            "If it is still there, a setting leaves it out: look for `testpaths`, `-k` or `-m` in "
+            "pytest.ini."
+        )
         if others:
-            advice += " These are missing too:"
+            advice += "\n\nThese are missing too:"
             advice += "".join(f"\n  {rung.number} {rung.name}" for rung in others)
         title = f"Rung {first.number} is missing: {first.name}"
         return Task(title, [advice], first.name, first.number, advice)

@@ -63,6 +63,23 @@ def test_settings_that_leave_no_rung_to_run_are_named(ruzzle, dojo, file):
     assert f"any other rung. pytest takes its settings from {file}," in said
 
 
+@pytest.mark.warm
+def test_a_setting_that_passes_over_the_rungs_is_named(ruzzle, dojo):
+    write(dojo, {"tests/test_mine.py": "def test_sum(): assert 1 + 1 == 2"})
+    with (dojo / "pytest.ini").open("a") as settings:
+        settings.write("testpaths = tests\n")
+    assert "`testpaths`" in ruzzle("kata", "next").stdout
+
+
+@pytest.mark.warm
+def test_starter_tests_and_kept_copies_are_not_run_whatever_the_settings(ruzzle, dojo):
+    settings = dojo / "pytest.ini"
+    settings.write_text(settings.read_text().replace("norecursedirs = .* ", "norecursedirs = "))
+    write(dojo, {".before-undo-1/tests/test_old.py": "def test_old(): assert False"})
+    assert "0 of 35 green" in ruzzle("kata", "next").stdout
+    assert run_pytest(dojo, "--collect-only", "-q").stdout.count("test_") == 0
+
+
 def test_a_solution_that_goes_missing_is_said_to_be_missing(ruzzle, solved):
     vanishing = "\nimport os\nos.remove(__file__)\n"
     write(solved, {"solution.py": (solved / "solution.py").read_text() + vanishing})
