@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from ruzzle.dojo.bdd.name_clashes import prefer_the_learners_files
+from ruzzle.dojo.bdd.name_clashes import refuse_clashing_imports
 from ruzzle.dojo.exercise.folder import SOLUTION, Exercise
 from ruzzle.dojo.exercise.listing import is_no_part_of
 from ruzzle.dojo.migration import migrate
@@ -46,11 +46,11 @@ def pytest_addoption(parser: pytest.Parser, pluginmanager: pytest.PytestPluginMa
 def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
     """Let any conftest.py or test import the solution. Going last, its folder hides no library."""
     sys.path += [str(early_config.rootpath), str(early_config.rootpath / "tests")]
-    prefer_the_learners_files(early_config)
+    refuse_clashing_imports(early_config)
 
 
 def pytest_ignore_collect(collection_path: Path, config: pytest.Config) -> bool | None:
-    """Pass over another exercise inside this one, and pip's tests in a virtual environment."""
+    """Pass over our hidden folders, another exercise, and pip's tests in a virtual environment."""
     root = config.rootpath
     if not collection_path.is_relative_to(root):
         return None

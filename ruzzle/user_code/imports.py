@@ -25,8 +25,7 @@ from typing import Any
 
 from ruzzle.user_code.failures import UserCodeError, is_users_file, not_utf8
 
-ALIAS = "_user_"
-"""What goes before the name of a user's module, if that name is taken elsewhere."""
+_ALIAS = "_user_"
 # The modules that are known to be no user's, so that each load need not look at hundreds again.
 _library_names = {"__main__"}
 # For a name, a folder and a search path: whether Python finds the module in that folder first.
@@ -74,7 +73,7 @@ class UsersImports:
         with self.in_force():
             name = path.stem
             if "." in name or self._hides_another(name):
-                name = ALIAS + name.replace(".", "_")
+                name = _ALIAS + name.replace(".", "_")
             # A strategy in `random.py` that says `import random` cannot mean itself.
             self._hiding[path.stem] = False
             self._own_names.add(name)
@@ -92,8 +91,8 @@ class UsersImports:
         self, name: str, path: Sequence[str] | None = None, _target: object = None
     ) -> ModuleSpec | None:
         """Claim a module if it is the user's. Python calls this, since it is in `sys.meta_path`."""
-        if path is None and name.startswith(ALIAS):
-            spec = PathFinder.find_spec(name.removeprefix(ALIAS), [self._folder])
+        if path is None and name.startswith(_ALIAS):
+            spec = PathFinder.find_spec(name.removeprefix(_ALIAS), [self._folder])
         else:
             spec = PathFinder.find_spec(name, path)
         if spec is None or not self._holds(spec):
@@ -119,7 +118,7 @@ class UsersImports:
         """What an `import` statement calls in the user's files, in place of `__import__`."""
         with self.in_force():
             if level == 0 and self._hides_another(name.partition(".")[0]):
-                name = ALIAS + name
+                name = _ALIAS + name
             return builtins.__import__(name, globals, locals, fromlist, level)
 
     def _hides_another(self, name: str) -> bool:

@@ -1,47 +1,50 @@
-"""Let a learner's `queue.py` be imported in pytest's process, where that name is Python's.
+"""Refuse a test's `import queue` if the exercise has a `queue.py`, since it could mean either.
 
-A unit test must get the same modules as a rung does. So here too the file is imported under an
-alias, which hides Python's own module from nothing else. See `ruzzle/user_code/imports.py`.
+In pytest's process, one name can stand for only one module. A unit test that got Python's could
+pass without running the learner's code. A coach's step that got the learner's could expect the
+learner's own mistake.
 """
 
 import builtins
 import sys
 from collections.abc import Mapping, Sequence
-from importlib.machinery import ModuleSpec, PathFinder
-from importlib.util import spec_from_file_location
+from importlib.machinery import PathFinder
 from pathlib import Path
 from pkgutil import iter_modules
 from types import ModuleType
 
 import pytest
 
-from ruzzle.user_code.imports import ALIAS, is_users_place
+from ruzzle.user_code.imports import is_users_place
 
 # A test that names one of these means the tool, whatever files lie about.
 _TOOLS = {"ruzzle", "pytest", "pytest_bdd"}
+# What lies here may be a coach's, and so is taken to mean Python's module.
+_THE_KATAS_OWN = "features", "steps", "conftest.py"
 
 
-def prefer_the_learners_files(config: pytest.Config) -> None:
-    """Until pytest ends, have the learner's code get their file where its name is taken."""
-    finder = _ClashingFiles(config.rootpath)
-    if finder.names:
+def refuse_clashing_imports(config: pytest.Config) -> None:
+    """Until pytest ends, have such an import fail with the name of the file to rename."""
+    guard = _Guard(config.rootpath)
+    if guard.clashing_files:
         patch = pytest.MonkeyPatch()
-        patch.setattr(builtins, "__import__", finder.import_statement)
-        sys.meta_path.append(finder)
+        patch.setattr(builtins, "__import__", guard.checked_import)
         config.add_cleanup(patch.undo)
-        config.add_cleanup(lambda: sys.meta_path.remove(finder))
 
 
-class _ClashingFiles:
-    """The modules and packages at the top of an exercise whose names are taken elsewhere."""
+class _Guard:
+    """Knows the modules and packages at the top of an exercise whose names are taken elsewhere."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._usual_import = builtins.__import__
-        own = {module.name for module in iter_modules([str(folder)])}
-        self.names = set(filter(self._is_taken, own - _TOOLS))
+        self.clashing_files = {
+            name: f"{name}/" if is_package else f"{name}.py"
+            for _, name, is_package in iter_modules([str(folder)])
+            if name not in _TOOLS and (name in sys.stdlib_module_names or self._gives_another(name))
+        }
 
-    def import_statement(
+    def checked_import(
         self,
         name: str,
         globals: Mapping[str, object] | None = None,
@@ -51,22 +54,27 @@ class _ClashingFiles:
     ) -> ModuleType:
         """What an `import` statement calls, in place of `__import__`."""
         __tracebackhide__ = True
-        is_clashing = level == 0 and name.partition(".")[0] in self.names
-        if is_clashing and globals and self._is_the_learners(str(globals.get("__file__"))):
-            name = ALIAS + name
+        top = name.partition(".")[0]
+        may_clash = level == 0 and top in self.clashing_files
+        if may_clash and globals and self._is_in_doubt(top, Path(str(globals.get("__file__")))):
+            raise ImportError(
+                f"Rename your {self.clashing_files[top]}: Python or a library has a module called "
+                f"{top}, and a test could get the wrong one."
+            )
         return self._usual_import(name, globals, locals, fromlist, level)
 
-    def find_spec(
-        self, name: str, path: Sequence[str] | None = None, _target: object = None
-    ) -> ModuleSpec | None:
-        """Find a file by its alias. Python calls this, since it is in `sys.meta_path`."""
-        if path is not None or not name.startswith(ALIAS):
-            return None
-        spec = PathFinder.find_spec(name.removeprefix(ALIAS), [str(self._folder)])
-        return spec_from_file_location(name, spec.origin) if spec and spec.origin else None
+    def _is_in_doubt(self, name: str, importer: Path) -> bool:
+        """Whether a file that imports a clashing name could get a module that it does not mean."""
+        is_here = importer.is_relative_to(self._folder)
+        if not is_here or not is_users_place(str(importer), str(self._folder)):
+            return False
+        is_pythons = name in sys.stdlib_module_names
+        if importer.relative_to(self._folder).parts[0] in _THE_KATAS_OWN:
+            return is_pythons and not self._gives_another(name)
+        return is_pythons or self._gives_another(name)
 
-    def _is_taken(self, name: str) -> bool:
-        """Whether a plain import of a name would give a module from outside the exercise."""
+    def _gives_another(self, name: str) -> bool:
+        """Whether importing a name now would give a module from outside the exercise."""
         if name in sys.modules:
             file = getattr(sys.modules[name], "__file__", None)
         else:
@@ -75,11 +83,3 @@ class _ClashingFiles:
         if not file:
             return name in sys.builtin_module_names
         return not is_users_place(file, str(self._folder))
-
-    def _is_the_learners(self, file: str) -> bool:
-        """Whether a file is in the exercise, and is not the kata's own, which means Python's."""
-        path = Path(file)
-        if not path.is_relative_to(self._folder) or not is_users_place(file, str(self._folder)):
-            return False
-        top = path.relative_to(self._folder).parts[0]
-        return top not in ("features", "steps") and path.name != "conftest.py"

@@ -2,6 +2,7 @@
 
 import io
 import os
+import pdb  # noqa: F401  pytest would import it later, when a learner's cmd.py can hide Python's.
 import re
 import sys
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
@@ -20,7 +21,7 @@ from ruzzle.dojo.bdd.collector import Mistakes
 from ruzzle.dojo.bdd.definitions import Definition, Definitions
 from ruzzle.dojo.bdd.describing import describe, gherkin_used, unbound_scenarios
 from ruzzle.dojo.bdd.explaining import failure_of, heading_of
-from ruzzle.dojo.bdd.name_clashes import prefer_the_learners_files
+from ruzzle.dojo.bdd.name_clashes import refuse_clashing_imports
 from ruzzle.dojo.bdd.uncollected import uncollected_tests
 from ruzzle.dojo.exercise.listing import is_no_part_of
 from ruzzle.dojo.exercise.solution import Outline
@@ -191,7 +192,7 @@ class TestRun:
         # The solution can be imported whatever the learner's own settings leave out.
         sys.path.append(str(early_config.rootpath))
         if not self.has_dojo_plugin:
-            prefer_the_learners_files(early_config)
+            refuse_clashing_imports(early_config)
         sys.dont_write_bytecode = True
         # Our plugin loads the solution now too, which should meet its own limit first.
         self.allow(time_to_load(self.seconds * (5 if self.has_dojo_plugin else 1)))

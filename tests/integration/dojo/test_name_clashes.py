@@ -11,19 +11,21 @@ from ruzzle.dojo.katas import create
 from tests.exercises import write
 
 NOTHING = "def solve(grid, words):\n    return []\n"
-UNIT_TEST = """
-    import solution
-    from {name} import Mine
-
-    def test_the_solution_and_the_test_share_one_class():
-        assert solution.Mine is Mine
+WRONG_QUEUE = """
+    class Queue:
+        def empty(self):
+            return False
 """
-GREETER = """
-    from queue import GREETING
+TEST_OF_IT = """
+    from queue import Queue
 
-    def greet(name):
-        return f"{GREETING}, {name}!"
+    def test_a_new_queue_is_empty():
+        assert Queue().empty()
 """
+
+
+def said_by_next(ruzzle):
+    return " ".join(ruzzle("kata", "next").stdout.split())
 
 
 def test_a_learner_s_files_may_have_the_names_of_python_s_own(ruzzle, solved):
@@ -38,34 +40,62 @@ def test_a_learner_s_files_may_have_the_names_of_python_s_own(ruzzle, solved):
     assert subprocess.run(command, cwd=solved, capture_output=True).returncode == 0
 
 
-@pytest.mark.parametrize(
-    ("name", "file"),
-    [
-        pytest.param("queue", "queue.py", id="Python's, and loaded already"),
-        pytest.param("colorsys", "colorsys.py", id="Python's, and not loaded"),
-        pytest.param("parse", "parse.py", id="a library's"),
-        pytest.param("queue.mine", "queue/mine.py", id="a package"),
-    ],
-)
-def test_unit_tests_get_the_file_that_the_rungs_get(ruzzle, dojo, name, file):
-    if "/" in file:
-        write(dojo, {"queue/__init__.py": ""})
-    write(dojo, {file: "class Mine: pass", "tests/test_mine.py": UNIT_TEST.format(name=name)})
-    write(dojo, {"solution.py": f"from {name} import Mine\n{NOTHING}"})
-    assert "2 of 36 green" in ruzzle("kata", "next").stdout
+def test_a_test_does_not_pass_on_python_s_class_in_place_of_the_learner_s(ruzzle, dojo):
+    write(dojo, {"solution.py": NOTHING, "queue.py": WRONG_QUEUE, "tests/test_q.py": TEST_OF_IT})
+    assert "Rename your queue.py: Python or a library has" in said_by_next(ruzzle)
     command = [sys.executable, "-P", "-m", "pytest", "tests"]
-    assert "1 passed" in subprocess.run(command, cwd=dojo, capture_output=True, text=True).stdout
+    plain = subprocess.run(command, cwd=dojo, capture_output=True, text=True)
+    assert "Rename your queue.py" in plain.stdout
 
 
 @pytest.mark.warm
-def test_a_solution_that_plain_steps_import_gets_it_as_it_is_now(ruzzle, tmp_path):
+@pytest.mark.parametrize(
+    ("file", "importer", "name", "named"),
+    [
+        pytest.param("queue.py", "solution.py", "queue", "queue.py", id="through the solution"),
+        pytest.param("queue.py", "tests/conftest.py", "queue", "queue.py", id="for a fixture"),
+        pytest.param("colorsys.py", "solution.py", "colorsys", "colorsys.py", id="not yet loaded"),
+        pytest.param("parse.py", "solution.py", "parse", "parse.py", id="a library's name"),
+        pytest.param("code/__init__.py", "solution.py", "code.cell", "code/", id="a package"),
+    ],
+)
+def test_the_file_to_rename_is_named(ruzzle, dojo, file, importer, name, named):
+    write(dojo, {file: "", "code/cell.py": "", "tests/test_mine.py": "import solution"})
+    write(dojo, {importer: f"import {name}\n{NOTHING}"})
+    assert f"Rename your {named}:" in said_by_next(ruzzle)
+
+
+@pytest.mark.parametrize("name", ["queue", "cmd", "colorsys"])
+def test_so_it_is_where_plain_steps_import_the_solution(ruzzle, tmp_path, name):
     create(tmp_path, "blank")
-    write(tmp_path, {"solution.py": GREETER, "queue.py": "GREETING = 'Hello'"})
-    assert "1 of 1 green" in ruzzle("kata", "next").stdout
-    write(tmp_path, {"queue.py": "GREETING = 'Howdy'"})
-    assert "Howdy" in ruzzle("kata", "next").stdout
-    (tmp_path / "queue.py").unlink()
-    assert "cannot import name 'GREETING' from 'queue'" in ruzzle("kata", "next").stdout
+    greeter = "def greet(name):\n    return f'Hello, {name}!'"
+    write(tmp_path, {"solution.py": f"from {name} import greet", f"{name}.py": greeter})
+    assert f"Rename your {name}.py:" in said_by_next(ruzzle)
+    (tmp_path / f"{name}.py").rename(tmp_path / "greeter.py")
+    write(tmp_path, {"solution.py": "from greeter import greet"})
+    assert "1 of 1 green" in said_by_next(ruzzle)
+
+
+def test_a_coach_s_step_does_not_take_its_expected_value_from_the_learner_s_file(ruzzle, tmp_path):
+    create(tmp_path, "blank")
+    [steps] = tmp_path.glob("steps/test_*.py")
+    steps.write_text(f"{steps.read_text()}\nimport colorsys\n")
+    write(tmp_path, {"colorsys.py": ""})
+    assert "Rename your colorsys.py:" in said_by_next(ruzzle)
+
+
+@pytest.mark.warm
+def test_a_package_of_tests_that_pytest_itself_imports_needs_no_other_name(ruzzle, dojo):
+    both_ways = """
+        from test.helpers import Helper
+        from . import helpers
+
+        def test_it_is_imported_once():
+            assert Helper is helpers.Helper
+    """
+    write(dojo, {"test/__init__.py": "", "test/helpers.py": "class Helper: pass"})
+    write(dojo, {"solution.py": NOTHING, "test/test_mine.py": both_ways})
+    assert "2 of 36 green" in said_by_next(ruzzle)
 
 
 @pytest.mark.warm
