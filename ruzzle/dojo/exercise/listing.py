@@ -41,13 +41,15 @@ def is_hidden(name: str) -> bool:
 
 
 def is_no_part_of(exercise: Path, name: str) -> bool:
-    """Whether something in an exercise is a tool's, another exercise, or of an environment."""
-    is_a_tools = bool(_MADE_BY_TOOLS.fullmatch(os.path.basename(name)))
+    """Whether something in an exercise was made by a tool, or is another exercise."""
     is_another = name != "." and os.path.isfile(exercise / name / MARKER)
-    return is_a_tools or is_another or _is_part_of_an_environment(exercise, name)
+    return is_another or _is_made_by_a_tool(exercise, name)
 
 
-def _is_part_of_an_environment(folder: Path, name: str) -> bool:
+def _is_made_by_a_tool(folder: Path, name: str) -> bool:
+    """Whether a path belongs to ruzzle, git, an editor or the like, or to a virtual environment."""
+    if _MADE_BY_TOOLS.fullmatch(os.path.basename(name)):
+        return True
     return bool(_PARTS_OF_AN_ENVIRONMENT.fullmatch(name)) and (folder / "pyvenv.cfg").exists()
 
 
@@ -70,7 +72,7 @@ def _walk(
     top = above[0] if above else real
     for entry in entries:
         name = prefix + entry.name
-        if _MADE_BY_TOOLS.fullmatch(entry.name) or _is_part_of_an_environment(top, name):
+        if _is_made_by_a_tool(top, name):
             continue
         with suppress(OSError):
             if entry.is_dir():
